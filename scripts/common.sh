@@ -42,8 +42,11 @@ make_scratch() {
 # Builds the grader and becomes it. The target folder is this checkout's own, as one that is shared
 # could hold another checkout's grader. `cargo run` would change the graded program's library path.
 exec_grader() {
+	local argument grader
+	for argument in "$@"; do
+		case $argument in -h | --help) usage && exit ;; esac
+	done
 	command -v cargo >/dev/null || die "cargo is not installed; it comes with Rust"
-	local grader
 	grader=$(cargo build --quiet --offline --release --package grader \
 		--manifest-path "$ROOT/Cargo.toml" --target-dir "$ROOT/target" \
 		--message-format json-render-diagnostics |

@@ -386,12 +386,13 @@ use super::*;
 pub fn table<T: Clone + From<u8>>() -> Vec<T> {
 	let mut table = vec![T::from(0); (10 << 20) / size_of::<T>()];
 	let start = table.as_ptr() as usize;
+	table.truncate(!(start + (128 << 10)) % (2 << 20) / size_of::<T>());
+	table.push(T::from(0));
 	#[cfg(target_os = "linux")]
 	unsafe {
 		c_function! { _, fn madvise(start: usize, size: usize, advice: i32) -> i32; }
-		madvise(start & !4095, 10 << 20, 14);
+		madvise(start & !4095, (10 << 20) + 1, 14);
 	}
-	table.truncate(1 + !(start + (128 << 10)) % (2 << 20) / size_of::<T>());
 	table
 }
 }

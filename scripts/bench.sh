@@ -1,0 +1,16 @@
+#!/usr/bin/env bash
+# Usage: scripts/bench.sh [TASK...] [--rounds N] [--seed S] [--ten-times]
+#
+# Races the submissions on full-size inputs against two C++ solutions and a program that only
+# reads its input. A task is longsumk, kite or icecream (goodlong); the default is all three.
+# It needs a C++ compiler. scripts/README.md explains the columns.
+#
+#   --rounds N    turns for each program on each input (default 21)
+#   --seed S      other inputs of the same shapes (default 1)
+#   --ten-times   also time each submission on an input ten times as long
+#
+# Exit 0: all answers agree. Exit 1: one does not. Exit 2: could not run.
+
+# shellcheck source=scripts/common.sh
+. "$(dirname -- "$0")/common.sh"
+exec_grader bench "$@"
