@@ -38,7 +38,7 @@ fn solve(input: &mut Reader) -> Result<usize> {
 		}
 		state = search(&sums, k, state, total - base < 1 << 32);
 	})?;
-	let [_, _, best] = search(&sums, k, state, false);
+	let best = search(&sums, k, state, false)[2];
 	Ok(if best > n as usize { 0 } else { best })
 }
 
@@ -153,19 +153,20 @@ pub fn decoder() -> Option<Decoder> {
 unsafe fn decode(state: &mut State, text: &[u8], signed: bool, out: &mut [i32]) -> Option<usize> {
 	let blanks = twice(load(b" \0\0\0\0\0\0\0\0\t\n\0\0\r\0\0"));
 	let size = text.len() - 2 * PAD;
-	let ends = &mut [0u32; CHUNK / 32][..(size + 31) / 32];
+	let ends = &mut [[0; 4]; CHUNK / 32][..(size + 31) / 32];
 	let mut worst = ints(0);
 	for (ends, block) in ends.iter_mut().zip(text[PAD - 1..].windows(33).step_by(32)) {
 		let (before, here) = (load(block), load(&block[1..]));
 		let mut fine = equal(shuffle(blanks, here), here);
 		let end = and(fine, greater(before, bytes(47)));
-		*ends = _mm256_movemask_epi8(end) as u32;
+		*ends = _mm256_movemask_epi8(end).to_le_bytes();
 		if signed {
 			fine = or(end, and_not(greater(before, bytes(32)), or(fine, equal(here, bytes(45)))));
 		}
 		worst = _mm256_max_epu8(worst, and_not(fine, xor(here, bytes(48))));
 	}
-	*ends.last_mut()? &= !0 >> (32 * ends.len() - size);
+	let last = ends.last_mut()?;
+	*last = (u32::from_le_bytes(*last) & !0 >> (31 - (size - 1) % 32)).to_le_bytes();
 	if any(_mm256_subs_epu8(worst, bytes(9))) {
 		return None;
 	}
@@ -182,7 +183,7 @@ unsafe fn decode(state: &mut State, text: &[u8], signed: bool, out: &mut [i32]) 
 unsafe fn numbers(
 	state: &mut State,
 	text: &[u8],
-	ends: &[u32],
+	ends: &[[u8; 4]],
 	rows: usize,
 	signed: bool,
 	out: &mut [i32],
@@ -190,11 +191,13 @@ unsafe fn numbers(
 	let (words, mut count) = (&mut state.words, 0);
 	for (ends, block) in ends.iter().zip(text[PAD - 16..].windows(48).step_by(32)) {
 		assert!(count <= CHUNK / 2);
-		for i in 0..4 {
-			let ends = (ends >> (8 * i) & 255) as usize;
+		for (i, &ends) in ends.iter().enumerate() {
 			for row in 0..rows {
 				let window = twice(load(&block[8 * (i + 1 - row)..]));
-				store(&mut words[row][count..], shuffle(window, load(&state.shuffles[ends])));
+				store(
+					&mut words[row][count..],
+					shuffle(window, load(&state.shuffles[ends as usize])),
+				);
 			}
 			count += ends.count_ones() as usize;
 		}
@@ -404,7 +407,7 @@ use super::*;
 pub fn table<T: Clone + From<u8>>() -> Vec<T> {
 	let mut table = vec![T::from(0); (10 << 20) / size_of::<T>()];
 	let start = table.as_ptr() as usize;
-	table.truncate(!(start + (128 << 10)) % (2 << 20) / size_of::<T>());
+	table.truncate(!(start + (64 << 10)) % (2 << 20) / size_of::<T>());
 	table.push(T::from(0));
 	#[cfg(target_os = "linux")]
 	unsafe {
@@ -416,9 +419,6 @@ pub fn table<T: Clone + From<u8>>() -> Vec<T> {
 }
 mod text {
 use super::*;
-
-const LOOKALIKES: [(&str, u8); 4] =
-	[("\u{a0}", b' '), ("\u{2007}", b' '), ("\u{202f}", b' '), ("\u{2212}", b'-')];
 
 impl Reader {
 	pub fn new(source: impl Read + 'static) -> Reader {
@@ -459,9 +459,9 @@ impl Reader {
 			} else {
 				token.push(byte);
 			}
-			for &(text, plain) in &LOOKALIKES {
-				if token.ends_with(text.as_bytes()) {
-					token.splice(token.len() - text.len().., Some(plain));
+			for (odd, plain) in ["\u{2212}", "\u{a0}", "\u{2007}", "\u{202f}"].iter().zip(b"-   ") {
+				if token.ends_with(odd.as_bytes()) {
+					token.splice(token.len() - odd.len().., Some(*plain));
 				}
 			}
 			let last = token[token.len() - 1];

@@ -48,13 +48,13 @@ unsafe fn decode(state: &mut State, text: &[u8], signed: bool, out: &mut [i32]) 
 	let blanks = twice(load(b" \0\0\0\0\0\0\0\0\t\n\0\0\r\0\0"));
 	let size = text.len() - 2 * PAD;
 	// A bit for each byte, set at the separator after a token.
-	let ends = &mut [0u32; CHUNK / 32][..(size + 31) / 32];
+	let ends = &mut [[0; 4]; CHUNK / 32][..(size + 31) / 32];
 	let mut worst = ints(0);
 	for (ends, block) in ends.iter_mut().zip(text[PAD - 1..].windows(33).step_by(32)) {
 		let (before, here) = (load(block), load(&block[1..]));
 		let mut fine = equal(shuffle(blanks, here), here);
 		let end = and(fine, greater(before, bytes(47)));
-		*ends = _mm256_movemask_epi8(end) as u32;
+		*ends = _mm256_movemask_epi8(end).to_le_bytes();
 		if signed {
 			// Only after a separator may a sign stand, or a separator that ends no token.
 			fine = or(end, and_not(greater(before, bytes(32)), or(fine, equal(here, bytes(45)))));
@@ -62,7 +62,9 @@ unsafe fn decode(state: &mut State, text: &[u8], signed: bool, out: &mut [i32]) 
 		// Every other byte must be a digit: at most 9 here.
 		worst = _mm256_max_epu8(worst, and_not(fine, xor(here, bytes(48))));
 	}
-	*ends.last_mut()? &= !0 >> (32 * ends.len() - size);
+	// The last block may reach past the chunk.
+	let last = ends.last_mut()?;
+	*last = (u32::from_le_bytes(*last) & !0 >> (31 - (size - 1) % 32)).to_le_bytes();
 	if any(_mm256_subs_epu8(worst, bytes(9))) {
 		return None;
 	}
@@ -81,7 +83,7 @@ unsafe fn decode(state: &mut State, text: &[u8], signed: bool, out: &mut [i32]) 
 unsafe fn numbers(
 	state: &mut State,
 	text: &[u8],
-	ends: &[u32],
+	ends: &[[u8; 4]],
 	rows: usize,
 	signed: bool,
 	out: &mut [i32],
@@ -90,11 +92,13 @@ unsafe fn numbers(
 	for (ends, block) in ends.iter().zip(text[PAD - 16..].windows(48).step_by(32)) {
 		// Ends are never adjacent, so this holds. It lets the compiler drop the checks below.
 		assert!(count <= CHUNK / 2);
-		for i in 0..4 {
-			let ends = (ends >> (8 * i) & 255) as usize;
+		for (i, &ends) in ends.iter().enumerate() {
 			for row in 0..rows {
 				let window = twice(load(&block[8 * (i + 1 - row)..]));
-				store(&mut words[row][count..], shuffle(window, load(&state.shuffles[ends])));
+				store(
+					&mut words[row][count..],
+					shuffle(window, load(&state.shuffles[ends as usize])),
+				);
 			}
 			count += ends.count_ones() as usize;
 		}

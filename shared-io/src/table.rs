@@ -6,12 +6,12 @@
 use super::*;
 
 /// A vector of integers that holds one or more zeros, with room for 8 MiB after them that is cheap
-/// to fill. Beyond that it grows like any other. The zeros are untouched padding: they end 128 KiB
+/// to fill. Beyond that it grows like any other. The zeros are untouched padding: they end 64 KiB
 /// before a huge page, so an array that stays small never pays for one.
 pub fn table<T: Clone + From<u8>>() -> Vec<T> {
 	let mut table = vec![T::from(0); (10 << 20) / size_of::<T>()];
 	let start = table.as_ptr() as usize;
-	table.truncate(!(start + (128 << 10)) % (2 << 20) / size_of::<T>());
+	table.truncate(!(start + (64 << 10)) % (2 << 20) / size_of::<T>());
 	// Written before the advice, this keeps the 2 MiB around it in small pages.
 	table.push(T::from(0));
 	// The advice covers the whole mapping, last page too, and so holds after the vector grows.

@@ -231,5 +231,5 @@ fn a_table_is_zeros_that_end_just_before_a_huge_page() {
 	let table: Vec<i64> = table();
 	assert!(!table.is_empty() && table.iter().all(|&zero| zero == 0));
 	assert!(8 * (table.capacity() - table.len()) >= 8 << 20);
-	assert_eq!((table.as_ptr() as usize + 8 * table.len() + (128 << 10)) % (2 << 20), 0);
+	assert_eq!((table.as_ptr() as usize + 8 * table.len() + (64 << 10)) % (2 << 20), 0);
 }

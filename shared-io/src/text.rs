@@ -2,10 +2,6 @@
 
 use super::*;
 
-/// What web pages put in place of a space or a minus sign.
-const LOOKALIKES: [(&str, u8); 4] =
-	[("\u{a0}", b' '), ("\u{2007}", b' '), ("\u{202f}", b' '), ("\u{2212}", b'-')];
-
 impl Reader {
 	/// A reader of `source`, which needs no buffering of its own.
 	pub fn new(source: impl Read + 'static) -> Reader {
@@ -52,9 +48,10 @@ impl Reader {
 			} else {
 				token.push(byte);
 			}
-			for &(text, plain) in &LOOKALIKES {
-				if token.ends_with(text.as_bytes()) {
-					token.splice(token.len() - text.len().., Some(plain));
+			// What web pages put in place of a minus sign or a space.
+			for (odd, plain) in ["\u{2212}", "\u{a0}", "\u{2007}", "\u{202f}"].iter().zip(b"-   ") {
+				if token.ends_with(odd.as_bytes()) {
+					token.splice(token.len() - odd.len().., Some(*plain));
 				}
 			}
 			let last = token[token.len() - 1];
