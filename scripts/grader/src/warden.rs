@@ -128,8 +128,12 @@ fn from_ps() -> Vec<Process> {
 	String::from_utf8_lossy(&table).lines().filter_map(describe).collect()
 }
 
+/// A Mac always has `ps`. A Linux that lacks it does not need it.
 #[test]
 fn ps_finds_this_process() {
+	if Command::new("ps").output().is_err() {
+		return eprintln!("skipped: ps is not installed");
+	}
 	let this = from_ps().into_iter().find(|found| found.pid == process::id()).unwrap();
 	assert_eq!(this.parent, parent_id());
 	assert!((100 << 10..1 << 30).contains(&this.resident));
