@@ -41,7 +41,7 @@ module() {
 block() {
 	echo "$OPENING, copied by scripts/vendor.sh"
 	echo '#[rustfmt::skip]'
-	echo '#[allow(unknown_lints, dead_code, unsafe_op_in_unsafe_fn)]'
+	echo '#[allow(unknown_lints, unused, unsafe_op_in_unsafe_fn)]'
 	echo 'mod shared_io {'
 	module lib
 	echo '}'

@@ -70,7 +70,7 @@ fn improve(mut best: usize, low: &[i64], sums: &[i64]) -> usize {
 
 // ---- BEGIN shared-io, copied by scripts/vendor.sh
 #[rustfmt::skip]
-#[allow(unknown_lints, dead_code, unsafe_op_in_unsafe_fn)]
+#[allow(unknown_lints, unused, unsafe_op_in_unsafe_fn)]
 mod shared_io {
 pub use self::{streams::*, table::*};
 use std::io::{self, ErrorKind, Read, Write};

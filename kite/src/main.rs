@@ -88,7 +88,7 @@ fn search(sums: &[u32], k: u32, state: [usize; 3], skip: bool) -> [usize; 3] {
 
 // ---- BEGIN shared-io, copied by scripts/vendor.sh
 #[rustfmt::skip]
-#[allow(unknown_lints, dead_code, unsafe_op_in_unsafe_fn)]
+#[allow(unknown_lints, unused, unsafe_op_in_unsafe_fn)]
 mod shared_io {
 pub use self::{streams::*, table::*};
 use std::io::{self, ErrorKind, Read, Write};

@@ -235,3 +235,14 @@ fn stdio_mode_ignores_files() {
 	refuses(feed(&program, &folder, ""), "empty input");
 	answers(feed(&program, &folder, "1 1\n1\n"), "1\n");
 }
+
+#[test]
+fn the_manuals_fourth_task_works_above_the_vendored_reader() {
+	let read = |name: &str| fs::read_to_string(root().join(name)).unwrap();
+	let (manual, kite) = (read("shared-io/README.md"), read("kite/src/main.rs"));
+	let example = manual.split("```").find_map(|block| block.strip_prefix("rust")).unwrap();
+	let source = format!("{example}{}", &kite[kite.find("// ---- BEGIN").unwrap()..]);
+	let folder = Folder::new();
+	let program = rustc(&folder.write("positive.rs", source), "positive");
+	answers(feed(&program, &folder, "4\n5 -1 0 7\n"), "2\n");
+}
