@@ -67,7 +67,7 @@ impl Drop for Folder {
 pub fn rustc(source: &Path, name: &str) -> PathBuf {
 	let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
 	// Another test process may be running the old one.
-	let partial = program.with_extension(std::process::id().to_string());
+	let partial = program.with_file_name(format!("{name}-{}", std::process::id()));
 	run(Command::new("rustc").args(["-O", "-Dwarnings", "-o"]).arg(&partial).arg(source)).exits(0);
 	fs::rename(partial, &program).unwrap();
 	program
