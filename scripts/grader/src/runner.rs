@@ -74,7 +74,11 @@ impl Runner {
 
 	/// An empty folder for a command to run in. It replaces the one before.
 	pub fn fresh_folder(&self) -> Result<PathBuf> {
-		let folder = self.path("work");
+		self.emptied("work")
+	}
+
+	fn emptied(&self, name: &str) -> Result<PathBuf> {
+		let folder = self.path(name);
 		remove(&folder);
 		fs::create_dir(&folder).map_err(cannot("create", &folder))?;
 		Ok(folder)
@@ -93,9 +97,7 @@ impl Runner {
 			Feed::File(path) => ("file", path),
 			Feed::Pipe(path) => ("pipe", path),
 		};
-		let (output, temp) = (self.path("stdout"), self.path("tmp"));
-		remove(&temp);
-		fs::create_dir(&temp).map_err(cannot("create", &temp))?;
+		let (output, temp) = (self.path("stdout"), self.emptied("tmp")?);
 		let mut warden = Command::new(&self.warden)
 			.arg("warden")
 			.args(
@@ -137,15 +139,17 @@ impl Drop for Runner {
 	}
 }
 
-/// Removes a folder, whatever modes a program has left in it.
-fn remove(folder: &Path) {
-	let _ = fs::set_permissions(folder, fs::Permissions::from_mode(0o700));
-	for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-		if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+/// Removes `path` and all below it, whatever modes a program has left there. It follows no link.
+fn remove(path: &Path) {
+	if path.symlink_metadata().is_ok_and(|details| details.is_dir()) {
+		let _ = fs::set_permissions(path, fs::Permissions::from_mode(0o700));
+		for entry in fs::read_dir(path).into_iter().flatten().flatten() {
 			remove(&entry.path());
 		}
+		let _ = fs::remove_dir_all(path);
+	} else {
+		let _ = fs::remove_file(path);
 	}
-	let _ = fs::remove_dir_all(folder);
 }
 
 /// Drains `stream`, and returns its start and its end.

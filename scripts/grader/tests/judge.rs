@@ -190,6 +190,19 @@ fn each_case_gets_a_fresh_folder() {
 }
 
 #[test]
+fn cleaning_up_follows_no_link() {
+	let folder = desk();
+	let kept = folder.write("mine/inner/file", "");
+	let mine = folder.0.join("mine");
+	let link = format!(r#"rmdir "$TMPDIR" && ln -s '{}' "$TMPDIR" && echo 3"#, mine.display());
+	folder.executable("linker", &link);
+	folder.write("tests/b.in", "3 6\n1 2 3\n");
+	folder.write("tests/b.out", "3\n");
+	judge(&folder, "kite --tests tests --solution linker").exits(0);
+	assert!(kept.exists());
+}
+
+#[test]
 fn nothing_outlives_a_time_limit_or_a_signal() {
 	for (signal, exit) in
 		[("none", Some(1)), ("INT", Some(130)), ("TERM", Some(143)), ("KILL", None)]
