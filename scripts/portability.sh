@@ -32,7 +32,7 @@ while [ $# -gt 0 ]; do
 	-h | --help) usage && exit ;;
 	--require) require=true ;;
 	--rows)
-		[ -n "${2:-}" ] || die "--rows needs a value"
+		case ${2:-} in *[![:space:],]*) ;; *) die "--rows needs a value" ;; esac
 		rows=${2//,/ }
 		shift
 		;;
@@ -42,7 +42,7 @@ while [ $# -gt 0 ]; do
 	shift
 done
 crates=${crates:-$TASKS}
-for row in ${rows:-none}; do
+for row in $rows; do
 	case " $ROWS " in *" $row "*) ;; *) die "unknown row '$row': choose from $ROWS" ;; esac
 done
 

@@ -135,6 +135,9 @@ fn a_skipped_row_fails_only_when_it_is_required() {
 	};
 	ran(&["--rows", "old"]).exits(0).prints("skipped").prints("RUSTC_OLD");
 	ran(&["--rows", "old", "--require"]).exits(1).prints("skipped");
+	for nothing in ["", ",", " , "] {
+		ran(&["--rows", nothing, "--require"]).exits(2).complains("--rows needs a value");
+	}
 	ran(&["--rows", "vax"]).exits(2).complains("unknown row 'vax'");
 }
 
