@@ -1,11 +1,13 @@
 //! Lists of cases: from the built-in suite or a folder, in order, and chosen by `--cases`.
 
 use crate::suite::{recipes, Recipe};
-use crate::task::Task;
+use crate::task::{Task, TASKS};
 use crate::{cannot, oracle, read, verdict, write, Result};
 use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
+
+const LAYOUTS: &str = "expected x.in with x.out or x.ans, or x.in1 with x.out1";
 
 pub struct Case {
 	pub name: String,
@@ -78,24 +80,42 @@ fn split_input(name: &str) -> Option<(&str, &str)> {
 	name.rsplit_once(".in").filter(|(_, number)| number.bytes().all(|byte| byte.is_ascii_digit()))
 }
 
-/// Whether `folder` has an input or a subfolder that is named after `task`.
-pub fn folder_mentions(task: Task, folder: &Path) -> Result<bool> {
-	let mentions = |name: &String| match split_input(name) {
+/// The tasks that the inputs or subfolders of `folder` are named after. If there is none, it must
+/// at least hold tests.
+pub fn tasks_in(folder: &Path) -> Result<Vec<Task>> {
+	let names = listing(folder)?;
+	let mentions = |task: Task, name: &str| match split_input(name) {
 		Some(_) => Task::mentioned_in(name) == Some(task),
-		None => task.names().contains(&name.as_str()) && folder.join(name).is_dir(),
+		None => task.names().contains(&name) && folder.join(name).is_dir(),
 	};
-	Ok(listing(folder)?.iter().any(mentions))
+	let tasks: Vec<Task> =
+		TASKS.into_iter().filter(|&task| names.iter().any(|name| mentions(task, name))).collect();
+	if tasks.is_empty() && pairs(folder, names)?.is_empty() {
+		return Err(format!("no tests in {}: {LAYOUTS}", folder.display()));
+	}
+	Ok(tasks)
 }
 
 /// The inputs of `folder` that are not named after another task. If it has none, those of its
 /// subfolder for `task`.
 pub fn in_folder(task: Task, folder: &Path) -> Result<Vec<Case>> {
+	let mut names = listing(folder)?;
+	names.retain(|name| Task::mentioned_in(name).unwrap_or(task) == task);
+	let cases = pairs(folder, names)?;
+	if !cases.is_empty() {
+		return Ok(cases);
+	}
+	match task.names().iter().map(|name| folder.join(name)).find(|path| path.is_dir()) {
+		Some(subfolder) => in_folder(task, &subfolder),
+		None => Err(format!("no tests for {} in {}: {LAYOUTS}", task.name(), folder.display())),
+	}
+}
+
+/// Each input among `names`, with its answer file.
+fn pairs(folder: &Path, names: Vec<String>) -> Result<Vec<Case>> {
 	let mut cases = Vec::new();
-	for name in listing(folder)? {
+	for name in names {
 		let Some((stem, number)) = split_input(&name) else { continue };
-		if Task::mentioned_in(&name).is_some_and(|other| other != task) {
-			continue;
-		}
 		// Where both exist, x.out is likely to be some program's output.
 		let answers = ["ans", "out"].map(|kind| folder.join(format!("{stem}.{kind}{number}")));
 		let input = folder.join(&name);
@@ -109,17 +129,7 @@ pub fn in_folder(task: Task, folder: &Path) -> Result<Vec<Case>> {
 		let name = if number.is_empty() { stem.to_string() } else { name.clone() };
 		cases.push(Case { name, source: Source::Files { input, answer } });
 	}
-	if !cases.is_empty() {
-		return Ok(cases);
-	}
-	match task.names().iter().map(|name| folder.join(name)).find(|path| path.is_dir()) {
-		Some(subfolder) => in_folder(task, &subfolder),
-		None => Err(format!(
-			"no tests for {} in {}: expected x.in with x.out or x.ans, or x.in1 with x.out1",
-			task.name(),
-			folder.display()
-		)),
-	}
+	Ok(cases)
 }
 
 /// A case's number is the first in its name, or failing that the last, if that tells all the

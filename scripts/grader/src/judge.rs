@@ -93,19 +93,15 @@ fn choose_tasks(options: &Options) -> Result<Vec<(Task, &'static str)>> {
 	};
 	let mut tasks = options.tasks.clone();
 	if tasks.is_empty() {
-		let mut found: Vec<Task> = solution.and_then(named_after).into_iter().collect();
-		if let (Some(folder), []) = (tests, &found[..]) {
-			for task in TASKS {
-				found.extend(cases::folder_mentions(task, folder)?.then_some(task));
-			}
-			if found.is_empty() {
-				// A folder with no tests is the more useful complaint.
-				cases::in_folder(Task::Kite, folder).map_err(|e| e.replace(" for kite", ""))?;
-				found.extend(named_after(folder));
-			}
-		} else if solution.is_none() {
-			found = TASKS.into();
-		}
+		let found: Vec<Task> = match (solution.map(named_after), tests) {
+			(Some(Some(task)), _) => vec![task],
+			(_, Some(folder)) => match cases::tasks_in(folder)? {
+				inside if inside.is_empty() => named_after(folder).into_iter().collect(),
+				inside => inside,
+			},
+			(Some(None), None) => Vec::new(),
+			(None, None) => TASKS.into(),
+		};
 		tasks = found.into_iter().map(|task| (task, task.name())).collect();
 	}
 	match tasks.len() {
