@@ -10,6 +10,7 @@ use grader::task::{Input, Task, BILLION, TASKS};
 use grader::verdict::Verdict::{self, Ac, Mle, Re, Tle, Wa};
 use grader::verdict::{Contestant, OUTPUT_LIMIT};
 use grader::{cases, stress, suite};
+use std::path::Path;
 use std::time::Duration;
 
 #[test]
@@ -94,9 +95,7 @@ const EVERYWHERE: [(&str, Verdict); 14] = [
 ];
 
 /// Each mistake must earn its verdict on the first case that it fails.
-fn check_mistakes(task: Task, own: &[(&str, Verdict)]) {
-	let source = root().join("scripts/grader/tests/programs/mistakes.rs");
-	let program = rustc(&source, &format!("mistakes-{}", task.name()));
+fn check_mistakes(program: &Path, task: Task, own: &[(&str, Verdict)]) {
 	let (folder, runner) =
 		(Folder::new(), Runner::new(env!("CARGO_BIN_EXE_grader").into()).unwrap());
 	let suite = cases::built_in(task, &root()).unwrap();
@@ -116,10 +115,11 @@ fn check_mistakes(task: Task, own: &[(&str, Verdict)]) {
 
 #[test]
 fn wrong_solutions_earn_their_verdicts() {
+	let program = rustc(&root().join("scripts/grader/tests/programs/mistakes.rs"), "mistakes");
 	let sums = [("at-most-k", Wa), ("minus-one-for-none", Wa), ("table-by-sum", Mle)];
 	let zeros = [("drops-zeros", Wa), ("trims-leading-zeros", Wa), ("zero-budget-is-nothing", Wa)];
-	check_mistakes(Task::LongSumK, &[sums, zeros].concat());
-	check_mistakes(Task::Kite, &[&sums[..], &[("sums-up-to-a-billion", Wa)]].concat());
+	check_mistakes(&program, Task::LongSumK, &[sums, zeros].concat());
+	check_mistakes(&program, Task::Kite, &[&sums[..], &[("sums-up-to-a-billion", Wa)]].concat());
 	let own = ["drops-zeros", "drops-signs", "strictly-more", "sliding-window"];
-	check_mistakes(Task::IceCream, &own.map(|mistake| (mistake, Wa)));
+	check_mistakes(&program, Task::IceCream, &own.map(|mistake| (mistake, Wa)));
 }
