@@ -24,18 +24,18 @@ pub type Result<T> = std::result::Result<T, String>;
 
 /// For `map_err`: says what could not be done to `path`.
 pub fn cannot<'a, E: Display>(verb: &'a str, path: &'a Path) -> impl Fn(E) -> String + 'a {
-	move |error| format!("cannot {verb} {}: {error}", path.display())
+    move |error| format!("cannot {verb} {}: {error}", path.display())
 }
 
 /// Prints a line. Unlike `println!`, it does not panic on a closed pipe.
 pub fn say(line: impl Display) -> Result<()> {
-	writeln!(std::io::stdout(), "{line}").map_err(|error| format!("cannot print: {error}"))
+    writeln!(std::io::stdout(), "{line}").map_err(|error| format!("cannot print: {error}"))
 }
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
-	std::fs::read(path).map_err(cannot("read", path))
+    std::fs::read(path).map_err(cannot("read", path))
 }
 
 pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
-	std::fs::write(path, contents).map_err(cannot("write", path))
+    std::fs::write(path, contents).map_err(cannot("write", path))
 }

@@ -4,28 +4,28 @@ use grader::{bench, judge, runner::Runner, system, warden, Result};
 use std::{env, ffi::OsString, path::PathBuf, process::ExitCode};
 
 fn main() -> ExitCode {
-	system::catch_interrupts();
-	let mut arguments = env::args_os().skip(1);
-	let command = arguments.next().unwrap_or_default().to_string_lossy().into_owned();
-	let outcome = run(&command, arguments.collect());
-	match (system::interrupt(), outcome) {
-		(Some(signal), _) => ExitCode::from(128 + signal as u8),
-		(None, Ok(passed)) => ExitCode::from(u8::from(!passed)),
-		(None, Err(error)) => {
-			eprintln!("{command}: {error}");
-			ExitCode::from(2)
-		}
-	}
+    system::catch_interrupts();
+    let mut arguments = env::args_os().skip(1);
+    let command = arguments.next().unwrap_or_default().to_string_lossy().into_owned();
+    let outcome = run(&command, arguments.collect());
+    match (system::interrupt(), outcome) {
+        (Some(signal), _) => ExitCode::from(128 + signal as u8),
+        (None, Ok(passed)) => ExitCode::from(u8::from(!passed)),
+        (None, Err(error)) => {
+            eprintln!("{command}: {error}");
+            ExitCode::from(2)
+        }
+    }
 }
 
 /// Returns whether everything passed.
 fn run(command: &str, arguments: Vec<OsString>) -> Result<bool> {
-	let runner =
-		|| Runner::new(env::current_exe().map_err(|e| format!("cannot find myself: {e}"))?);
-	match (command, env::var_os("PDP_ROOT").map(PathBuf::from)) {
-		("warden", _) => warden::serve(&arguments).map(|()| true),
-		("judge", Some(root)) => judge::run(arguments, &root, &runner()?),
-		("bench", Some(root)) => bench::run(arguments, &root, &runner()?),
-		_ => Err("start this through scripts/judge.sh or scripts/bench.sh".into()),
-	}
+    let runner =
+        || Runner::new(env::current_exe().map_err(|e| format!("cannot find myself: {e}"))?);
+    match (command, env::var_os("PDP_ROOT").map(PathBuf::from)) {
+        ("warden", _) => warden::serve(&arguments).map(|()| true),
+        ("judge", Some(root)) => judge::run(arguments, &root, &runner()?),
+        ("bench", Some(root)) => bench::run(arguments, &root, &runner()?),
+        _ => Err("start this through scripts/judge.sh or scripts/bench.sh".into()),
+    }
 }

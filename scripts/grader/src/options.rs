@@ -8,66 +8,66 @@ use std::path::Path;
 use std::str::FromStr;
 
 pub struct Options {
-	/// Each task, with the name that it was called by. It is empty if none was named.
-	pub tasks: Vec<(Task, &'static str)>,
-	given: Vec<(String, OsString)>,
+    /// Each task, with the name that it was called by. It is empty if none was named.
+    pub tasks: Vec<(Task, &'static str)>,
+    given: Vec<(String, OsString)>,
 }
 
 impl Options {
-	/// The options in `valued` take a value, and those in `flags` take none.
-	pub fn parse(arguments: Vec<OsString>, valued: &[&str], flags: &[&str]) -> Result<Options> {
-		let mut options = Options { tasks: Vec::new(), given: Vec::new() };
-		let mut arguments = arguments.into_iter();
-		while let Some(argument) = arguments.next() {
-			let word = argument.to_string_lossy().into_owned();
-			let mut parts = argument.as_bytes().splitn(2, |&byte| byte == b'=');
-			let name = String::from_utf8_lossy(parts.next().unwrap_or_default()).into_owned();
-			if valued.contains(&name.as_str()) {
-				let attached = parts.next().map(|value| OsStr::from_bytes(value).to_owned());
-				let value = attached.or_else(|| arguments.next()).filter(|value| !value.is_empty());
-				let value = value.ok_or(format!("{name} needs a value"))?;
-				options.given.push((name, value));
-			} else if flags.contains(&word.as_str()) {
-				options.given.push((word, OsString::new()));
-			} else if word.starts_with('-') {
-				return Err(format!("unknown option '{word}'; try --help"));
-			} else {
-				let mut names =
-					TASKS.iter().flat_map(|&task| task.names().iter().map(move |&n| (task, n)));
-				options.tasks.push(names.find(|&(_, name)| name == word).ok_or(format!(
-					"unknown task '{word}': choose longsumk, kite or icecream (goodlong)"
-				))?);
-			}
-		}
-		Ok(options)
-	}
+    /// The options in `valued` take a value, and those in `flags` take none.
+    pub fn parse(arguments: Vec<OsString>, valued: &[&str], flags: &[&str]) -> Result<Options> {
+        let mut options = Options { tasks: Vec::new(), given: Vec::new() };
+        let mut arguments = arguments.into_iter();
+        while let Some(argument) = arguments.next() {
+            let word = argument.to_string_lossy().into_owned();
+            let mut parts = argument.as_bytes().splitn(2, |&byte| byte == b'=');
+            let name = String::from_utf8_lossy(parts.next().unwrap_or_default()).into_owned();
+            if valued.contains(&name.as_str()) {
+                let attached = parts.next().map(|value| OsStr::from_bytes(value).to_owned());
+                let value = attached.or_else(|| arguments.next()).filter(|value| !value.is_empty());
+                let value = value.ok_or(format!("{name} needs a value"))?;
+                options.given.push((name, value));
+            } else if flags.contains(&word.as_str()) {
+                options.given.push((word, OsString::new()));
+            } else if word.starts_with('-') {
+                return Err(format!("unknown option '{word}'; try --help"));
+            } else {
+                let mut names =
+                    TASKS.iter().flat_map(|&task| task.names().iter().map(move |&n| (task, n)));
+                options.tasks.push(names.find(|&(_, name)| name == word).ok_or(format!(
+                    "unknown task '{word}': choose longsumk, kite or icecream (goodlong)"
+                ))?);
+            }
+        }
+        Ok(options)
+    }
 
-	/// The last value given for `name`.
-	pub fn path(&self, name: &str) -> Option<&Path> {
-		self.given.iter().rfind(|(given, _)| given == name).map(|(_, value)| value.as_ref())
-	}
+    /// The last value given for `name`.
+    pub fn path(&self, name: &str) -> Option<&Path> {
+        self.given.iter().rfind(|(given, _)| given == name).map(|(_, value)| value.as_ref())
+    }
 
-	pub fn has(&self, name: &str) -> bool {
-		self.path(name).is_some()
-	}
+    pub fn has(&self, name: &str) -> bool {
+        self.path(name).is_some()
+    }
 
-	/// The value of `name`, which must be `valid`. An error says that it takes `kind`.
-	pub fn value<T: FromStr>(
-		&self,
-		name: &str,
-		kind: &str,
-		valid: fn(&T) -> bool,
-	) -> Result<Option<T>> {
-		let Some(text) = self.path(name).map(Path::to_string_lossy) else { return Ok(None) };
-		let value = text.parse().ok().filter(valid);
-		value.map(Some).ok_or(format!("{name} takes {kind}, not '{text}'"))
-	}
+    /// The value of `name`, which must be `valid`. An error says that it takes `kind`.
+    pub fn value<T: FromStr>(
+        &self,
+        name: &str,
+        kind: &str,
+        valid: fn(&T) -> bool,
+    ) -> Result<Option<T>> {
+        let Some(text) = self.path(name).map(Path::to_string_lossy) else { return Ok(None) };
+        let value = text.parse().ok().filter(valid);
+        value.map(Some).ok_or(format!("{name} takes {kind}, not '{text}'"))
+    }
 
-	pub fn count(&self, name: &str) -> Result<Option<usize>> {
-		self.value(name, "a whole number above 0", |&count| count > 0)
-	}
+    pub fn count(&self, name: &str) -> Result<Option<usize>> {
+        self.value(name, "a whole number above 0", |&count| count > 0)
+    }
 
-	pub fn seed(&self) -> Result<Option<u64>> {
-		self.value("--seed", "a whole number", |_| true)
-	}
+    pub fn seed(&self) -> Result<Option<u64>> {
+        self.value("--seed", "a whole number", |_| true)
+    }
 }
