@@ -1,75 +1,136 @@
-//! The input buffer, and the slow path that cuts any text into tokens a byte at a time.
+//! The input buffer, and the one step that turns odd text into plain bytes.
 
-use super::*;
+use std::char;
+use std::io::{self, ErrorKind, Read};
 
-impl Reader {
-	/// A reader of `source`, which needs no buffering of its own.
-	pub fn new(source: impl Read + 'static) -> Reader {
-		let decode: Decoder = Box::new(portable::decode);
-		#[cfg(target_arch = "x86_64")]
-		let decode = avx2::decoder().unwrap_or(decode);
-		let (source, buffer) = (Box::new(source), vec![0; READ + 2 * PAD]);
-		Reader { source, decode, buffer, at: 0, end: 0, ended: false, first: true, utf16: None }
-	}
+/// The most bytes in one read: system calls are rare, and the text stays in the cache.
+const READ: usize = 1 << 16;
+/// The spaces that open the buffer, so that a decoder can always look this far back.
+pub const MARGIN: usize = 16;
+/// This much of a token shows that it is too long, even if a no-break space has begun.
+pub const CUT: usize = 35;
+/// Old editors end a file with it.
+const CTRL_Z: u8 = 0x1a;
+/// What web pages put in place of a space or a minus sign.
+const LOOKALIKES: [(&str, u8); 4] =
+    [("\u{a0}", b' '), ("\u{2007}", b' '), ("\u{202f}", b' '), ("\u{2212}", b'-')];
 
-	/// Whether the input has ended. Reads from the source only if no byte is at hand.
-	pub(super) fn is_over(&mut self) -> io::Result<bool> {
-		while self.at == self.end && !self.ended {
-			self.end = match self.source.read(&mut self.buffer[PAD..][..READ]) {
-				Err(e) if e.kind() == ErrorKind::Interrupted => continue,
-				count => PAD + count?,
-			};
-			self.at = PAD;
-			self.ended = self.end == PAD;
-			// A decoder may check past its chunk, and digits can follow any plain text.
-			self.buffer[self.end..][..PAD].copy_from_slice(&[b'0'; PAD]);
-		}
-		Ok(self.ended)
-	}
+pub struct Text {
+    source: Box<dyn Read>,
+    pub buffer: Vec<u8>,
+    /// The first unread byte.
+    pub at: usize,
+    /// The first byte that `clean` has not seen.
+    raw: usize,
+    /// A terminal reports its end only once, so that is remembered.
+    pub ended: bool,
+    /// How many tokens have been read one at a time.
+    pub tokens: u64,
+    /// How to join two bytes, once a byte order mark has announced UTF-16.
+    utf16: Option<fn([u8; 2]) -> u16>,
+    /// A byte of UTF-16 that waits for its partner.
+    half: Option<u8>,
+}
 
-	/// The next byte. At the end of the input it is one that completes no valid UTF-16 token.
-	fn byte(&mut self) -> io::Result<u8> {
-		if self.is_over()? {
-			return Ok(0xff);
-		}
-		self.at += 1;
-		Ok(self.buffer[self.at - 1])
-	}
+impl Text {
+    pub fn new(source: Box<dyn Read>) -> Text {
+        let mut buffer = Vec::with_capacity(MARGIN + CUT + READ);
+        buffer.resize(MARGIN, b' ');
+        let (at, raw) = (MARGIN, MARGIN);
+        Text { source, buffer, at, raw, ended: false, tokens: 0, utf16: None, half: None }
+    }
 
-	/// Reads a token, as UTF-8, and one separator after it. It is empty at the end of the input.
-	/// An overlong one is cut a little past 32 bytes, as two more may start a no-break space.
-	/// Only the `first` may follow a byte order mark.
-	pub(super) fn token(&mut self, first: bool) -> io::Result<Vec<u8>> {
-		let mut token = Vec::new();
-		while token.len() < 35 && !self.is_over()? {
-			let byte = self.byte()?;
-			if let Some(join) = self.utf16 {
-				token.extend(String::from_utf16_lossy(&[join([byte, self.byte()?])]).bytes());
-			} else {
-				token.push(byte);
-			}
-			// What web pages put in place of a minus sign or a space.
-			for (odd, plain) in ["\u{2212}", "\u{a0}", "\u{2007}", "\u{202f}"].iter().zip(b"-   ") {
-				if token.ends_with(odd.as_bytes()) {
-					token.splice(token.len() - odd.len().., Some(*plain));
-				}
-			}
-			let last = token[token.len() - 1];
-			if b" \t\n\r".contains(&last) || last == 0x1a && self.is_over()? {
-				token.pop();
-				if !token.is_empty() {
-					break;
-				}
-			} else if first {
-				self.utf16 = match token[..] {
-					[0xef, 0xbb, 0xbf] => self.utf16,
-					[0xff, 0xfe] => Some(u16::from_le_bytes),
-					[0xfe, 0xff] => Some(u16::from_be_bytes),
-					_ => continue,
-				};
-				token.clear();
-			}
-		}
-		Ok(token)
-	}
+    /// Reads the separators at hand, and returns what is unread.
+    pub fn skip_blanks(&mut self) -> &[u8] {
+        while self.buffer.get(self.at).map_or(false, is_blank) {
+            self.at += 1;
+        }
+        &self.buffer[self.at..]
+    }
+
+    /// Reads a token and one separator. The token is empty at the end of the input.
+    pub fn token(&mut self) -> io::Result<&[u8]> {
+        loop {
+            let length = self.skip_blanks().iter().take_while(|b| !is_blank(b)).count();
+            let (start, end) = (self.at, self.at + length);
+            if self.raw < end && !self.buffer[start..end].is_ascii() {
+                self.clean();
+            } else if end < self.buffer.len() || length >= CUT || self.ended {
+                self.at = self.buffer.len().min(end + 1);
+                self.tokens += 1;
+                return Ok(&self.buffer[start..end]);
+            } else {
+                self.refill()?;
+            }
+        }
+    }
+
+    /// Drops the bytes that have been read, and reads the source once.
+    pub fn refill(&mut self) -> io::Result<()> {
+        self.raw = MARGIN + self.buffer.len() - self.at;
+        self.buffer.copy_within(self.at.., MARGIN);
+        self.at = MARGIN;
+        self.buffer.resize(self.raw + READ, 0);
+        let count = self.source.read(&mut self.buffer[self.raw..]);
+        self.buffer.truncate(self.raw + count.as_ref().unwrap_or(&0));
+        match count {
+            Err(error) if error.kind() == ErrorKind::Interrupted => return self.refill(),
+            count => self.ended = count? == 0,
+        }
+        if self.ended && self.half.is_some() {
+            // With this for a partner, half a character cannot pass for a digit.
+            self.buffer.push(0xff);
+        } else if self.ended && self.buffer.ends_with(&[CTRL_Z]) {
+            self.buffer.pop();
+            self.raw -= 1;
+        }
+        if self.utf16.is_some() {
+            self.clean();
+        }
+        Ok(())
+    }
+
+    /// Rewrites the raw bytes as UTF-8, with no byte order mark and no lookalikes.
+    fn clean(&mut self) {
+        for byte in self.buffer.split_off(self.raw.max(self.at)) {
+            match (self.utf16, self.half.take()) {
+                (None, _) => self.push(byte),
+                (Some(_), None) => self.half = Some(byte),
+                (Some(join), Some(half)) => {
+                    let letter = char::from_u32(join([half, byte]).into());
+                    let letter = letter.unwrap_or(char::REPLACEMENT_CHARACTER);
+                    letter.encode_utf8(&mut [0; 4]).bytes().for_each(|b| self.push(b));
+                }
+            }
+        }
+        self.raw = self.buffer.len();
+    }
+
+    /// Appends a byte, and replaces the odd character that it may complete.
+    #[inline]
+    fn push(&mut self, byte: u8) {
+        self.buffer.push(byte);
+        if byte.is_ascii() {
+            return;
+        }
+        for &(odd, plain) in &LOOKALIKES {
+            if self.buffer[self.at..].ends_with(odd.as_bytes()) {
+                self.buffer.truncate(self.buffer.len() - odd.len());
+                return self.buffer.push(plain);
+            }
+        }
+        if self.tokens == 0 {
+            self.utf16 = match self.skip_blanks() {
+                [0xef, 0xbb, 0xbf] => self.utf16,
+                [0xff, 0xfe] => Some(u16::from_le_bytes),
+                [0xfe, 0xff] => Some(u16::from_be_bytes),
+                _ => return,
+            };
+            self.buffer.truncate(self.at);
+        }
+    }
+}
+
+pub fn is_blank(&byte: &u8) -> bool {
+    byte == b' ' || byte == b'\n' || byte == b'\r' || byte == b'\t'
 }

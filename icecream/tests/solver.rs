@@ -1,0 +1,98 @@
+//! The fast solver against the plain one and brute force, and the work that it skips.
+
+#[path = "../../shared-io/testing/mod.rs"]
+mod testing;
+
+use testing::{Random, Task, MAX};
+
+#[allow(dead_code)]
+mod plain {
+    include!("../examples/plain.rs");
+    pub const SOLVE: fn(i64, &[i64]) -> usize = solve;
+}
+
+#[allow(dead_code)]
+mod fast {
+    include!("../src/main.rs");
+
+    pub fn answer(source: Box<dyn std::io::Read>) -> usize {
+        solve(&mut Reader::new(source)).unwrap()
+    }
+
+    /// How many lows the search looks up.
+    pub fn lookups(k: i64, profits: &[i64]) -> usize {
+        let (mut ledger, mut best, count) = (Ledger::default(), 0, std::cell::Cell::new(0));
+        for batch in profits.chunks(shared_io::BATCH) {
+            ledger.push(&batch.iter().map(|&profit| profit as i32).collect::<Vec<_>>(), k);
+            let low = |day| {
+                count.set(count.get() + 1);
+                ledger.low(day)
+            };
+            best = search(ledger.sums(), ledger.count(), low, best);
+        }
+        count.get()
+    }
+}
+
+const TASK: Task = Task {
+    fast: fast::answer,
+    plain: plain::SOLVE,
+    brute_force: |k, values| {
+        let good = testing::runs(values).filter(|run| run.sum >= k * run.length as i64);
+        good.map(|run| run.length).max()
+    },
+    signed: true,
+};
+
+#[test]
+fn the_samples() {
+    TASK.check_samples(env!("CARGO_MANIFEST_DIR"));
+}
+
+#[test]
+fn small_inputs_full_of_ties() {
+    TASK.check_small_inputs();
+}
+
+#[test]
+fn long_inputs_of_stretches_that_differ_wildly() {
+    TASK.check_long_inputs();
+}
+
+#[test]
+fn the_only_run_at_every_place_around_a_batch_edge() {
+    TASK.check_every_place(8, 0, &[8, 9, 7]);
+}
+
+#[test]
+fn extremes() {
+    TASK.check(0, &[], 0);
+    TASK.check(0, &[0; 3000], 3000);
+    TASK.check(0, &[1; 3000], 3000);
+    TASK.check(MAX, &[MAX; 3000], 3000);
+    TASK.check(MAX, &[MAX - 1; 3000], 0);
+    TASK.check(3_000_000, &vec![1; 3_000_001], 0);
+    let values = [vec![-MAX; 3000], vec![MAX; 2000]].concat();
+    TASK.check(0, &values, 4000);
+    TASK.check(MAX, &values, 2000);
+}
+
+#[test]
+fn a_last_great_day_reaches_back_to_every_kind_of_low() {
+    // A block of 64 days that falls by 1024 a day is the first not to fit in 16 bits.
+    for &loss in &[1, 1023, 1024, 1025, 1 << 19] {
+        for days in (0..130).chain(1000..1100) {
+            TASK.check(0, &[vec![-loss; 1100], vec![loss * days]].concat(), days as usize + 1);
+        }
+    }
+}
+
+#[test]
+fn most_days_need_no_low() {
+    let profits = Random(1).values(100_000, -1000..=1000);
+    // The sums fall in the first, and rise in the second.
+    for &k in &[300, -300] {
+        let lookups = fast::lookups(k, &profits);
+        assert!((1..profits.len() / 5).contains(&lookups), "{} lookups for K = {}", lookups, k);
+    }
+}
