@@ -11,6 +11,10 @@
 #
 # Exit 0: all answers agree. Exit 1: one does not. Exit 2: could not run.
 
+self=$0
+while link=$(readlink -- "$self"); do
+	case $link in /*) self=$link ;; *) self=$(dirname -- "$self")/$link ;; esac
+done
 # shellcheck source=scripts/common.sh
-. "$(dirname -- "$0")/common.sh"
+. "$(dirname -- "$self")/common.sh" || exit 2
 exec_grader bench "$@"

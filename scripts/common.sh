@@ -3,14 +3,9 @@
 
 set -euo pipefail
 
-# shellcheck disable=SC2034 # The scripts use it.
-TASKS='longsumk kite icecream'
-ROOT=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
-
-# Prints the calling script's opening comment.
-usage() {
-	awk 'NR == 1 { next } !/^#/ { exit } { sub(/^# ?/, ""); print }' <"$0"
-}
+ROOT=$(CDPATH='' cd -P -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
+# shellcheck disable=SC2034 # The scripts use them.
+OPENING='// ---- BEGIN shared-io' CLOSING='// ---- END shared-io'
 
 say() {
 	printf '%s: %s\n' "${0##*/}" "$*" >&2
@@ -18,17 +13,59 @@ say() {
 
 # Exit 2 means that the script could not do its job; 1 is kept for a check that failed.
 die() {
-	say "$@"
+	say "$@" || true
 	exit 2
 }
 
-# Prints the crate that solves the task called $1.
+# Prints a line. Output that is lost is a failure.
+emit() {
+	printf '%s\n' "$*" 2>/dev/null || die "cannot write to standard output"
+}
+
+# Prints the calling script's opening comment, and ends the script.
+show_help() {
+	emit "$(awk 'NR == 1 { next } !/^#/ { exit } { sub(/^# ?/, ""); print }' <"$0")"
+	exit 0
+}
+
+# Prints the folder of each task crate, from the root: those at the top and the other members of
+# the workspace, if they have a src/main.rs.
+task_crates() (
+	cd "$ROOT"
+	members=$(awk '/^members *=/, /\]/ { sub(/#.*/, ""); print }' Cargo.toml 2>/dev/null |
+		tr "'" '"' | awk -F '"' '{ for (i = 2; i < NF; i += 2) print $i }') || true
+	IFS=$'\n'
+	# A member may be a pattern.
+	for folder in * $members; do
+		folder=${folder#./} && folder=${folder%/}
+		if [ -f "$folder/src/main.rs" ] && [ "$folder" != scripts/grader ]; then echo "$folder"; fi
+	done | sort -u
+)
+
+# Prints the submission in the folder $1 without its vendored block.
+own_part() {
+	tr -d '\r' <"$ROOT/$1/src/main.rs" | sed "\\|^$OPENING|,\\|^$CLOSING|d"
+}
+
+# Prints the folder of the task called $1: by its own name, or by one that it passes to run().
 crate_of() {
-	case $1 in
-	longsumk | kite | icecream) echo "$1" ;;
-	goodlong) echo icecream ;;
-	*) die "unknown task '$1': choose longsumk, kite or icecream (goodlong)" ;;
-	esac
+	local folder folders IFS=$'\n'
+	folders=$(task_crates)
+	for folder in $folders; do
+		case /$folder in */"$1") echo "$folder" && return ;; esac
+	done
+	for folder in $folders; do
+		case $(own_part "$folder" | tr -d '\n\t ' | sed -n 's/.*run(&\[\([^]]*\)\].*/\1/p') in
+		*"\"$1\""*) echo "$folder" && return ;;
+		esac
+	done
+	die "unknown task '$1': choose from ${folders//$'\n'/, }"
+}
+
+# check_size NAME TEXT: refuses a file that the strictest judges would.
+check_size() {
+	local LC_ALL=C limit=65536
+	[ ${#2} -lt $limit ] || die "$1 would be $((${#2} + 1)) bytes; the limit is $limit"
 }
 
 # Makes the folder $SCRATCH, which is removed however the script ends.
@@ -36,6 +73,7 @@ make_scratch() {
 	SCRATCH=$(mktemp -d "${TMPDIR:-/tmp}/pdp.XXXXXX") || die "cannot make a temporary folder"
 	trap 'rm -rf "$SCRATCH"' EXIT
 	trap 'exit 130' INT
+	trap 'exit 131' QUIT
 	trap 'exit 143' TERM HUP
 }
 
@@ -44,8 +82,10 @@ make_scratch() {
 exec_grader() {
 	local argument grader
 	for argument in "$@"; do
-		case $argument in -h | --help) usage && exit ;; esac
+		case $argument in -h | --help) show_help ;; esac
 	done
+	# The grader cannot tell: Rust opens /dev/null in place of a closed stream.
+	{ true 3>&1; } 2>/dev/null || die "cannot write to standard output"
 	command -v cargo >/dev/null || die "cargo is not installed; it comes with Rust"
 	grader=$(cargo build --quiet --offline --release --package grader \
 		--manifest-path "$ROOT/Cargo.toml" --target-dir "$ROOT/target" \

@@ -17,6 +17,10 @@
 #
 # Exit 0: every case is AC. Exit 1: one is not. Exit 2: could not grade.
 
+self=$0
+while link=$(readlink -- "$self"); do
+	case $link in /*) self=$link ;; *) self=$(dirname -- "$self")/$link ;; esac
+done
 # shellcheck source=scripts/common.sh
-. "$(dirname -- "$0")/common.sh"
+. "$(dirname -- "$self")/common.sh" || exit 2
 exec_grader judge "$@"

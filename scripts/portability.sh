@@ -2,8 +2,8 @@
 # Usage: scripts/portability.sh [TASK...] [--rows ROW,...] [--require]
 #
 # Builds each submission alone, as other people's judges would, and runs it on the samples and on
-# two full-size cases: main.rs itself, and what submit.sh prints in each I/O mode. A task is
-# longsumk, kite or icecream (goodlong); the default is all three.
+# two full-size cases: main.rs itself, what submit.sh prints in each I/O mode, and the plain
+# example. A task is longsumk, kite or icecream (goodlong); the default is all three.
 #
 #   --rows ROW,...   only these rows of the table below
 #   --require        a row that is skipped, or only compiled, is a failure
@@ -18,18 +18,22 @@
 #
 # Exit 0: nothing failed. Exit 1: something did. Exit 2: could not start.
 
+self=$0
+while link=$(readlink -- "$self"); do
+	case $link in /*) self=$link ;; *) self=$(dirname -- "$self")/$link ;; esac
+done
 # shellcheck source=scripts/common.sh
-. "$(dirname -- "$0")/common.sh"
+. "$(dirname -- "$self")/common.sh" || exit 2
 
 ROWS='current old no-avx2 aarch64 windows 32-bit'
-MODES='main auto stdio files'
+MODES='main auto stdio files plain'
 
 rows=$ROWS
 require=false
 crates=
 while [ $# -gt 0 ]; do
 	case $1 in
-	-h | --help) usage && exit ;;
+	-h | --help) show_help ;;
 	--require) require=true ;;
 	--rows)
 		case ${2:-} in *[![:space:],]*) ;; *) die "--rows needs a value" ;; esac
@@ -41,7 +45,6 @@ while [ $# -gt 0 ]; do
 	esac
 	shift
 done
-crates=${crates:-$TASKS}
 for row in $rows; do
 	case " $ROWS " in *" $row "*) ;; *) die "unknown row '$row': choose from $ROWS" ;; esac
 done
@@ -52,11 +55,14 @@ failed=0
 # Writes the sources and the cases, when the first row needs them.
 prepare() {
 	[ ! -d "$SCRATCH/cases" ] || return 0
-	local crate mode
+	local crate mode graded
+	graded=$("$BASH" "$ROOT/scripts/judge.sh" --export "$SCRATCH/cases" \
+		--cases sample,full-best-at-the-end,full-long-answer,full-swings | cut -d : -f 1) ||
+		die "cannot make the cases"
+	crates=${crates:-$graded}
 	for crate in $crates; do
-		"$BASH" "$ROOT/scripts/judge.sh" "$crate" --export "$SCRATCH/cases" \
-			--cases sample,full-best-at-the-end,full-long-answer,full-swings >/dev/null ||
-			die "cannot make the cases"
+		grep -qxF "$crate" <<<"$graded" || die "judge.sh has no cases for $crate"
+		cp "$ROOT/$crate/examples/plain.rs" "$SCRATCH/$crate-plain.rs"
 		cp "$ROOT/$crate/src/main.rs" "$SCRATCH/$crate-main.rs"
 		for mode in auto stdio files; do
 			"$BASH" "$ROOT/scripts/submit.sh" "$crate" --user tester --io $mode \
@@ -83,7 +89,7 @@ passes() (
 	if [ "$2" != files ]; then
 		launch "$program" <"$3" >answer && cmp -s answer "${3%.in}.out" || exit
 	fi
-	if [ "$2" != stdio ]; then
+	if [ "$2" != stdio ] && [ "$2" != plain ]; then
 		cp "$3" "$1.in" && : | launch "$program" >answer && cmp -s "$1.out" "${3%.in}.out"
 	fi
 )
@@ -126,7 +132,7 @@ try() {
 		[ -z "$fault" ] || failed=1 outcome="FAILED: $fault"
 	fi
 	if $require && ! $runs; then failed=1; fi
-	printf '%-14s %s\n' "$label" "$outcome"
+	emit "$(printf '%-14s %s' "$label" "$outcome")"
 }
 
 # try_target LABEL RUSTC TARGET LINKER_PREFIX EMULATOR TO_RUN

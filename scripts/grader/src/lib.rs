@@ -16,7 +16,9 @@ pub mod verdict;
 pub mod warden;
 
 use std::fmt::Display;
+use std::fs::File;
 use std::io::Write;
+use std::os::fd::AsFd;
 use std::path::Path;
 
 /// An error means that grading could not go on. It is one line for the user.
@@ -29,7 +31,10 @@ pub fn cannot<'a, E: Display>(verb: &'a str, path: &'a Path) -> impl Fn(E) -> St
 
 /// Prints a line. Unlike `println!`, it does not panic on a closed pipe.
 pub fn say(line: impl Display) -> Result<()> {
-    writeln!(std::io::stdout(), "{line}").map_err(|error| format!("cannot print: {error}"))
+    // `Stdout` itself takes a stream that is not open for writing to be a success.
+    let out = std::io::stdout().as_fd().try_clone_to_owned().map(File::from);
+    out.and_then(|mut out| out.write_all(format!("{line}\n").as_bytes()))
+        .map_err(|error| format!("cannot write to standard output: {error}"))
 }
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {

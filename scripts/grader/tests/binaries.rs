@@ -46,6 +46,13 @@ fn answers(ran: Ran, answer: &str) {
     assert_eq!((ran.code, &*ran.out, &*ran.err), (Some(0), answer, ""));
 }
 
+/// It has answered, and said where in one line.
+#[track_caller]
+fn redirects(ran: Ran, answer: &str, notice: &str) {
+    let ran = ran.exits(0).complains(notice);
+    assert_eq!((&*ran.out, ran.err.lines().count()), (answer, 1));
+}
+
 #[track_caller]
 fn refuses(ran: Ran, message: &str) {
     let ran = ran.exits(1).complains(message);
@@ -53,15 +60,13 @@ fn refuses(ran: Ran, message: &str) {
 }
 
 #[test]
-fn the_samples() {
+fn the_input_beside_each_crate_is_its_first_sample() {
     let folder = Folder::new();
-    for (task, expected) in TASKS.into_iter().zip([&["5\n", "0\n"][..], &["3\n", "2\n"], &["5\n"]])
-    {
-        let read = |name: String| fs::read(root().join(task.name()).join(name)).unwrap();
-        answers(feed(program(task), &folder, read(format!("{}.in", task.name()))), expected[0]);
-        for (answer, i) in expected.iter().zip(1..) {
-            answers(feed(program(task), &folder, read(format!("samples/{i}.in"))), answer);
-        }
+    for task in TASKS {
+        let read = |name: &str| fs::read_to_string(root().join(task.name()).join(name)).unwrap();
+        let input = read(&format!("{}.in", task.name()));
+        assert_eq!(input, read("samples/1.in"));
+        answers(feed(program(task), &folder, input), &read("samples/1.out"));
     }
 }
 
@@ -184,7 +189,7 @@ fn empty_standard_input_means_files() {
             let folder = Folder::new();
             folder.write(&format!("{name}.in"), "1 1\n1\n");
             folder.write(&format!("{name}.out"), "a longer, older answer\n");
-            answers(feed(program(task), &folder, ""), "");
+            redirects(feed(program(task), &folder, ""), "", &format!("is in {name}.out"));
             assert_eq!(folder.read(&format!("{name}.out")), "1\n");
         }
     }
@@ -196,7 +201,7 @@ fn a_terminal_means_files() {
     let folder = Folder::new();
     folder.write("kite.in", THREE);
     let terminal = File::open("/dev/ptmx").unwrap();
-    answers(run(start(program(Task::Kite), &folder).stdin(terminal)), "");
+    redirects(run(start(program(Task::Kite), &folder).stdin(terminal)), "", "is in kite.out");
     assert_eq!(folder.read("kite.out"), "3\n");
 }
 
@@ -205,7 +210,7 @@ fn an_answer_file_that_cannot_be_made_means_standard_output() {
     let folder = Folder::new();
     folder.write("kite.in", THREE);
     fs::create_dir(folder.0.join("kite.out")).unwrap();
-    answers(feed(program(Task::Kite), &folder, ""), "3\n");
+    redirects(feed(program(Task::Kite), &folder, ""), "3\n", "cannot create kite.out");
 }
 
 #[test]
@@ -234,15 +239,4 @@ fn stdio_mode_ignores_files() {
     folder.write("kite.in", THREE);
     refuses(feed(&program, &folder, ""), "empty input");
     answers(feed(&program, &folder, "1 1\n1\n"), "1\n");
-}
-
-#[test]
-fn the_manuals_fourth_task_works_above_the_vendored_reader() {
-    let read = |name: &str| fs::read_to_string(root().join(name)).unwrap();
-    let (manual, kite) = (read("shared-io/README.md"), read("kite/src/main.rs"));
-    let example = manual.split("```").find_map(|block| block.strip_prefix("rust")).unwrap();
-    let source = format!("{example}{}", &kite[kite.find("// ---- BEGIN").unwrap()..]);
-    let folder = Folder::new();
-    let program = rustc(&folder.write("positive.rs", source), "positive");
-    answers(feed(&program, &folder, "4\n5 -1 0 7\n"), "2\n");
 }

@@ -2,8 +2,10 @@
 
 mod common;
 
-use common::{root, run, Folder, Ran};
+use common::{root, run, rustc, Folder, Ran};
 use std::fs;
+use std::os::unix::fs::symlink;
+use std::process::Command;
 
 const FILES: [&str; 3] = ["longsumk/src/main.rs", "kite/src/main.rs", "icecream/src/main.rs"];
 
@@ -21,10 +23,47 @@ fn edit(copy: &Folder, file: &str, old: &str, new: &str) {
     copy.write(file, text.replace(old, new));
 }
 
+const SCRIPTS: [&str; 5] = ["vendor.sh", "submit.sh", "judge.sh", "bench.sh", "portability.sh"];
+
+#[test]
+fn every_script_works_through_a_chain_of_links() {
+    let folder = Folder::new();
+    fs::create_dir(folder.0.join("bin")).unwrap();
+    symlink(root().join("scripts"), folder.0.join("tools")).unwrap();
+    let linked = |name: &str, arguments: &[&str]| {
+        run(Command::new(folder.0.join("bin").join(name)).args(arguments).current_dir("/"))
+    };
+    for name in SCRIPTS {
+        symlink(format!("tools/{name}"), folder.0.join(name)).unwrap();
+        symlink(format!("../{name}"), folder.0.join("bin").join(name)).unwrap();
+        linked(name, &["kyte"]).exits(2).complains("unknown task 'kyte'");
+    }
+    let kite = fs::read_to_string(root().join(FILES[1])).unwrap();
+    assert_eq!(linked("submit.sh", &["kite"]).exits(0).out, kite);
+    linked("judge.sh", &["kite", "--cases", "1"]).exits(0).prints("1/1 AC");
+}
+
+#[test]
+fn no_script_succeeds_when_its_output_is_lost() {
+    let helps = SCRIPTS.map(|name| format!("{name} --help"));
+    let jobs =
+        ["submit.sh kite", "judge.sh kite --cases 1", "bench.sh", "portability.sh --rows old"];
+    for job in helps.iter().map(String::as_str).chain(jobs) {
+        // Closed, and open only for reading.
+        for redirection in [">&-", "1</dev/null"] {
+            let mut bash = Command::new("bash");
+            bash.args(["-c", &format!("scripts/{job} {redirection}")]).current_dir(root());
+            run(bash.env("RUSTC_OLD", "absent"))
+                .exits(2)
+                .complains("cannot write to standard output");
+        }
+    }
+}
+
 #[test]
 fn every_script_has_help_and_refuses_nonsense() {
     let folder = Folder::new();
-    for name in ["vendor.sh", "submit.sh", "judge.sh", "bench.sh", "portability.sh"] {
+    for name in SCRIPTS {
         let ran = |argument| run(&mut folder.script(&root(), name, &[argument]));
         ran("--help").exits(0).prints(&format!("Usage: scripts/{name}"));
         ran("--nonsense").exits(2).complains("unknown option '--nonsense'");
@@ -38,7 +77,8 @@ fn the_submissions_are_fresh_small_and_headed() {
     script(&copy, "vendor.sh", &["--check"]).exits(0);
     for (text, task) in submissions(&copy).iter().zip(["longsumk", "kite", "icecream"]) {
         assert!(text.starts_with(&format!("/* USER: username\nLANG: Rust\nTASK: {task} */\n")));
-        assert!(text.is_ascii() && text.len() <= 16_384);
+        assert!(text.is_ascii() && text.len() <= 65_536);
+        assert!(text.contains("\n            // SAFETY: isatty takes"));
         assert!(!text.split("// ---- BEGIN").next().unwrap().contains("unsafe"));
         assert!(text.ends_with("// ---- END shared-io\n"));
     }
@@ -63,25 +103,81 @@ fn a_stale_copy_is_named_refused_and_then_mended_once() {
 #[test]
 fn a_change_of_the_reader_reaches_all_three() {
     let copy = Folder::checkout();
-    edit(&copy, "shared-io/src/numbers.rs", "empty input", r"a\\b & $c");
+    edit(&copy, "shared-io/src/reader.rs", "empty input", r"a\\b & $c");
     script(&copy, "vendor.sh", &[]).exits(0);
     assert!(submissions(&copy).iter().all(|text| text.contains(r"a\\b & $c")));
 }
 
 #[test]
+fn modules_of_every_usual_form_are_inlined() {
+    let copy = Folder::checkout();
+    edit(&copy, "shared-io/src/lib.rs", "mod text;", "mod text;\npub(crate) mod extra; // More.");
+    copy.write("shared-io/src/extra.rs", "pub mod inner;\n");
+    copy.write("shared-io/src/extra/inner/mod.rs", "pub mod leaf2;\n");
+    copy.write("shared-io/src/extra/inner/leaf2.rs", "pub const QUOTE: char = '\"';\n");
+    edit(
+        &copy,
+        FILES[1],
+        "fn main",
+        "const _: char = shared_io::extra::inner::leaf2::QUOTE;\nfn main",
+    );
+    script(&copy, "vendor.sh", &["kite"]).exits(0);
+    assert!(copy.read(FILES[1]).contains(&format!("\n{:16}pub const QUOTE", "")));
+}
+
+#[test]
+fn the_manuals_fourth_task_is_vendored_and_submitted_wherever_its_crate_is() {
+    for folder in ["totals", "more/totals"] {
+        let copy = Folder::checkout();
+        let manual = copy.read("shared-io/README.md");
+        let example = manual.split("```").find_map(|block| block.strip_prefix("rust\n")).unwrap();
+        edit(&copy, "Cargo.toml", "members = [", "members = [\n    \"more/*\",\n");
+        copy.write(&format!("{folder}/Cargo.toml"), "[package]\nedition = \"2021\"\n");
+        copy.write(&format!("{folder}/src/main.rs"), example);
+        script(&copy, "submit.sh", &["totals"]).exits(1).complains("run scripts/vendor.sh");
+        script(&copy, "vendor.sh", &["totals"]).exits(0);
+        script(&copy, "vendor.sh", &["--check"]).exits(0);
+
+        let arguments = ["totals", "--user", "eleni", "--io", "files"];
+        let pasted = script(&copy, "submit.sh", &arguments).exits(0).out;
+        let header = "/* USER: eleni\nLANG: Rust\nTASK: totals */\n";
+        assert!(pasted.starts_with(&(header.to_string() + &example.replace("Auto", "Files"))));
+        let program = rustc(&copy.write("pasted.rs", pasted), "totals");
+        copy.write("totals.in", "2\n5000000000 -1\n7 8\n");
+        run(Command::new(program).current_dir(&copy.0)).exits(0);
+        assert_eq!(copy.read("totals.out"), "4999999999\n15\n");
+    }
+}
+
+#[test]
 fn a_failed_run_changes_nothing() {
-    let padding = format!("{}fn main", "// padding\n".repeat(200));
+    let padding = format!("{}fn main", "// padding\n".repeat(6000));
     let faults = [
         (FILES[2], "// ---- END shared-io\n", "", "needs one"),
         (FILES[2], "fn main", "// ---- BEGIN shared-io\nfn main", "needs one"),
-        (FILES[2], "fn main", &padding, "the limit is 16384"),
+        (FILES[2], "fn main", &padding, "the limit is 65536"),
         (FILES[2], "fn main", "// παγωτό\nfn main", "ASCII"),
         ("shared-io/src/lib.rs", "mod text;", "mod absent;", "absent.rs is missing"),
         ("shared-io/src/lib.rs", "mod tests;", "mod tests {}", "a file of their own"),
+        (
+            "shared-io/src/lib.rs",
+            "mod text;",
+            "#[path = \"text.rs\"]\nmod text;",
+            "cannot inline #[path",
+        ),
+        ("shared-io/src/lib.rs", "mod text;", "mod text;\nmod a {\n    mod b;\n}", "cannot inline"),
+        (
+            "shared-io/src/lib.rs",
+            "mod text;",
+            "mod text;\nconst A: &str = \"a\nb\";",
+            "this string",
+        ),
+        ("shared-io/src/window.rs", "super::BATCH", "crate::BATCH", "shared-io would not build"),
+        (FILES[2], "fn solve(", "fn absent(", "icecream/src/main.rs would not build"),
     ];
     for (file, old, new, message) in faults {
         let copy = Folder::checkout();
-        edit(&copy, "shared-io/src/numbers.rs", "empty input", "no input");
+        edit(&copy, "shared-io/src/reader.rs", "empty input", "no input");
         edit(&copy, file, old, new);
         let before = submissions(&copy);
         script(&copy, "vendor.sh", &[]).exits(2).complains(message);
@@ -108,7 +204,6 @@ fn submit_changes_only_the_name_and_the_mode() {
             script(&copy, "submit.sh", &["longsumk", "--user", name, "--io=files"]).exits(0).out;
         let expected = copy.read(FILES[0]).replacen("Io::Auto", "Io::Files", 1);
         assert_eq!(pasted, expected.replacen("username", name, 1));
-        assert!(pasted.len() <= 16_384);
     }
     script(&copy, "submit.sh", &["goodlong"]).exits(0).prints("\nTASK: goodlong */\n");
 }

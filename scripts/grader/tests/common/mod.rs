@@ -51,7 +51,7 @@ impl Folder {
     /// A copy of the submissions, the reader and the scripts.
     pub fn checkout() -> Folder {
         let folder = Folder::new();
-        let parts = ["longsumk", "kite", "icecream", "shared-io", "scripts"];
+        let parts = ["Cargo.toml", "longsumk", "kite", "icecream", "shared-io", "scripts"];
         run(Command::new("cp").arg("-R").args(parts).arg(&folder.0).current_dir(root())).exits(0);
         folder
     }
