@@ -1,9 +1,10 @@
 #!/usr/bin/env bash
 # Usage: scripts/bench.sh [TASK...] [--rounds N] [--seed S] [--ten-times]
 #
-# Races the submissions on full-size inputs against two C++ solutions and a program that only
-# reads its input. A task is longsumk, kite or icecream (goodlong); the default is all three.
-# It needs a C++ compiler. scripts/README.md explains the columns.
+# Races the submissions on full-size inputs against the plain examples, two C++ solutions and a
+# program that only reads its input. A task is longsumk, kite or icecream (goodlong). The default
+# is all three, and then the reader against the standard library. It needs a C++ compiler.
+# scripts/README.md explains the columns.
 #
 #   --rounds N    turns for each program on each input (default 21)
 #   --seed S      other inputs of the same shapes (default 1)

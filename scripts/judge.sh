@@ -1,19 +1,26 @@
 #!/usr/bin/env bash
 # Usage: scripts/judge.sh [TASK...] [OPTION...]
 #
-# Grades the submissions, or your own attempt, as a judge would. A task is longsumk, kite or
-# icecream (goodlong). The default is all three, or the one that --tests or --solution names.
+# Grades our submissions, or your attempts, as a judge would. A task is longsumk, kite or icecream
+# (goodlong). The default is all three, or what the paths of --solution or --tests are named after.
 #
-#   --tests DIR         grade on this folder instead of the built-in suite
-#   --solution PATH     a .rs, .c, .cpp or .cc file, or an executable, instead of ours
-#   --io stdio|files    how the program gets its input (default stdio)
+#   --solution PATH     a source (.rs .c .cpp .pas .java .py), an executable or a folder of them;
+#                       give it again for more
+#   --tests DIR         grade on the tests in this folder, not on the built-in suite
+#   --io auto           give the input on standard input and in TASK.in; take the answer from
+#                       TASK.out if it is written, else from standard output (the default)
+#   --io stdio|files    allow only one of the two
 #   --cases 1,3,5-7     only these cases, by number or by the end of the name
-#   --time-limit S      seconds on the clock (default 1)
+#   --time-limit S      seconds of processor time (default 1)
 #   --memory-limit MB   peak resident memory (default 64)
-#   --stress N          N small random cases against brute force; a failure is shrunk and saved
+#   --stress N          N random cases against brute force; a failure is shrunk and saved
 #   --seed S            repeat a stress run
 #   --export DIR        write the built-in suite as NAME.in and NAME.out, and grade nothing;
 #                       with --stress, where to save a failure (default counterexamples)
+#   --pdp-names         export as TASK.in1, TASK.out1 and so on
+#
+# RUSTC, CC, CXX, FPC, JAVAC, JAVA and PYTHON name other tools, and may carry arguments. CFLAGS and
+# CXXFLAGS are passed on. scripts/README.md explains the verdicts and the layouts of tests.
 #
 # Exit 0: every case is AC. Exit 1: one is not. Exit 2: could not grade.
 

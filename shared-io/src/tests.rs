@@ -7,7 +7,7 @@ use self::testing::{Random, MAX};
 use super::ledger::Block;
 use super::reader::CHUNK;
 use super::{table, Ledger, Reader, Result, Step, Window, BATCH};
-use std::io::{self, Cursor, ErrorKind, Read};
+use std::io::{self, Cursor, ErrorKind, Read, Write};
 use std::{cell::Cell, rc::Rc};
 
 /// The decoder leaves the last few numbers alone. With this many after it, it sees a token.
@@ -80,7 +80,8 @@ fn parse(text: &[u8], count: usize, signed: bool) -> Option<Vec<i32>> {
 #[cfg(target_arch = "x86_64")]
 fn with_avx2_most_tokens_go_to_the_decoder() {
     if !is_x86_feature_detected!("avx2") {
-        return eprintln!("skipped: this processor has no AVX2");
+        // The harness would hide `eprintln!`.
+        return writeln!(io::stderr(), "skipped: this processor has no AVX2").unwrap_or(());
     }
     let mut random = Random(1);
     for digits in 1..=10 {

@@ -1,5 +1,6 @@
 //! Adds up `N` and then N numbers from standard input, in the way that its argument names.
 
+#[rustfmt::skip]
 #[allow(unused)]
 #[path = "../../../shared-io/src/lib.rs"]
 mod shared_io;

@@ -1,166 +1,143 @@
-//! Lists of cases: from the built-in suite or a folder, in order, and chosen by `--cases`.
+//! Lists of cases: from the built-in suite or a folder, numbered, and chosen by `--cases`.
 
-use crate::suite::{recipes, Recipe};
-use crate::task::{Task, TASKS};
-use crate::{cannot, oracle, read, verdict, write, Result};
+use crate::folder::LeftOut;
+use crate::layout::{self, Entry, Finding};
+use crate::tasks::{Recipe, Task};
+use crate::text::{escape, plain, show, tokens};
+use crate::{read, Result};
+use std::cell::OnceCell;
 use std::collections::HashSet;
-use std::fs;
 use std::path::{Path, PathBuf};
 
-const LAYOUTS: &str = "expected x.in with x.out or x.ans, or x.in1 with x.out1";
-
 pub struct Case {
+    /// As it is shown.
     pub name: String,
-    source: Source,
+    pub number: u64,
+    pub source: Source,
+    /// A class of attempts shares what has been generated.
+    made: OnceCell<Data>,
 }
 
-enum Source {
+pub enum Source {
     Files { input: PathBuf, answer: PathBuf },
-    Made(Task, Recipe),
+    Made(&'static Task, Recipe),
+}
+
+#[derive(Clone)]
+pub struct Data {
+    pub input: Vec<u8>,
+    pub answer: Vec<u8>,
 }
 
 impl Case {
-    /// The input file and the answer file.
-    pub fn load(&self) -> Result<(Vec<u8>, Vec<u8>)> {
+    pub fn load(&self) -> Result<Data> {
         match &self.source {
-            Source::Files { input, answer } => Ok((read(input)?, read(answer)?)),
-            Source::Made(task, recipe) => {
-                let input = recipe.make();
-                task.validate(&input).map_err(|error| format!("{}: {error}", self.name))?;
-                let answer = oracle::answer(*task, &input);
-                Ok((input.to_string().into(), format!("{answer}\n").into()))
+            Source::Files { input, answer } => {
+                // Reading a pipe might never end.
+                if input.exists() && !input.is_file() {
+                    return Err(format!("{} is not a file", show(input)));
+                }
+                Ok(Data { input: plain(read(input)?), answer: read(answer)? })
             }
+            Source::Made(task, recipe) => {
+                let make = || {
+                    let input = recipe.make();
+                    let answer = format!("{}\n", (task.oracle)(&input)).into();
+                    Data { input: input.to_string().into(), answer }
+                };
+                Ok(self.made.get_or_init(make).clone())
+            }
+        }
+    }
+
+    fn matches(&self, part: &str) -> bool {
+        let (from, to) = part.split_once('-').unwrap_or((part, part));
+        match (from.parse(), to.parse()) {
+            (Ok(from), Ok(to)) => (from..=to).contains(&self.number),
+            _ => !part.is_empty() && self.name.ends_with(part),
         }
     }
 }
 
-/// Writes `NAME.in` and `NAME.out`, which `in_folder` reads.
-pub fn save(folder: &Path, name: &str, input: &[u8], answer: &[u8]) -> Result<()> {
-    fs::create_dir_all(folder).map_err(cannot("create", folder))?;
-    write(&folder.join(format!("{name}.out")), answer)?;
-    write(&folder.join(format!("{name}.in")), input)
-}
-
 /// The crate's samples, then the generated cases. Names are `TASK-NUMBER-WHAT`.
-pub fn built_in(task: Task, root: &Path) -> Result<Vec<Case>> {
-    let samples = in_folder(task, &root.join(task.name()).join("samples"))?;
+pub fn built_in(task: &'static Task, root: &Path) -> Result<Vec<Case>> {
+    let folder = root.join(task.name()).join("samples");
+    let samples = in_folder(task, &folder, &layout::scan(&folder, &mut LeftOut::default())?)?;
     let samples = samples.into_iter().map(|case| ("sample", case.source));
-    let made = recipes(task).iter().map(|&recipe| (recipe.0, Source::Made(task, recipe)));
-    let case = |((what, source), number): ((&str, Source), u32)| Case {
-        name: format!("{}-{number:02}-{what}", task.name()),
-        source,
+    let made = task.recipes.iter().map(|&recipe| (recipe.0, Source::Made(task, recipe)));
+    let case = |((what, source), number): ((&str, Source), u64)| {
+        let name = format!("{}-{number:02}-{what}", task.name());
+        Case { name, number, source, made: OnceCell::new() }
     };
     Ok(samples.chain(made).zip(1..).map(case).collect())
 }
 
-/// The names in `folder`, in natural order, without hidden ones.
-fn listing(folder: &Path) -> Result<Vec<String>> {
-    let mut names = Vec::new();
-    for entry in fs::read_dir(folder).map_err(cannot("read the folder", folder))? {
-        let name = entry.map_err(cannot("read the folder", folder))?.file_name();
-        names.push(name.to_string_lossy().into_owned());
-    }
-    names.retain(|name| !name.starts_with('.'));
-    names.sort_by_cached_key(|name| (natural_key(name), name.clone()));
-    Ok(names)
-}
-
-/// `name` with each number padded to one width, so that 2 sorts before 10.
-fn natural_key(name: &str) -> String {
-    let pad = |piece: &str| {
-        let digits = piece.trim_end_matches(|letter: char| !letter.is_ascii_digit());
-        let width = if digits.is_empty() { 0 } else { 24 };
-        format!("{digits:0>width$}{}", &piece[digits.len()..])
-    };
-    name.split_inclusive(|letter: char| !letter.is_ascii_digit()).map(pad).collect()
-}
-
-/// For an input such as `x.in` or `x.in7`: the parts before and after `.in`.
-fn split_input(name: &str) -> Option<(&str, &str)> {
-    name.rsplit_once(".in").filter(|(_, number)| number.bytes().all(|byte| byte.is_ascii_digit()))
-}
-
-/// The tasks that the inputs or subfolders of `folder` are named after. If there is none, it must
-/// at least hold tests.
-pub fn tasks_in(folder: &Path) -> Result<Vec<Task>> {
-    let names = listing(folder)?;
-    let mentions = |task: Task, name: &str| match split_input(name) {
-        Some(_) => Task::mentioned_in(name) == Some(task),
-        None => task.names().contains(&name) && folder.join(name).is_dir(),
-    };
-    let tasks: Vec<Task> =
-        TASKS.into_iter().filter(|&task| names.iter().any(|name| mentions(task, name))).collect();
-    if tasks.is_empty() && pairs(folder, names)?.is_empty() {
-        return Err(format!("no tests in {}: {LAYOUTS}", folder.display()));
-    }
-    Ok(tasks)
-}
-
-/// The inputs of `folder` that are not named after another task. If it has none, those of its
-/// subfolder for `task`.
-pub fn in_folder(task: Task, folder: &Path) -> Result<Vec<Case>> {
-    let mut names = listing(folder)?;
-    names.retain(|name| Task::mentioned_in(name).unwrap_or(task) == task);
-    let cases = pairs(folder, names)?;
-    if !cases.is_empty() {
-        return Ok(cases);
-    }
-    match task.names().iter().map(|name| folder.join(name)).find(|path| path.is_dir()) {
-        Some(subfolder) => in_folder(task, &subfolder),
-        None => Err(format!("no tests for {} in {}: {LAYOUTS}", task.name(), folder.display())),
-    }
-}
-
-/// Each input among `names`, with its answer file.
-fn pairs(folder: &Path, names: Vec<String>) -> Result<Vec<Case>> {
-    let mut cases = Vec::new();
-    for name in names {
-        let Some((stem, number)) = split_input(&name) else { continue };
-        // Where both exist, x.out is likely to be some program's output.
-        let answers = ["ans", "out"].map(|kind| folder.join(format!("{stem}.{kind}{number}")));
-        let input = folder.join(&name);
-        let answer = answers.into_iter().find(|path| path.is_file()).ok_or_else(|| {
-            let expected = format!("{stem}.out{number} or {stem}.ans{number}");
-            format!("{} has no answer file: expected {expected}", input.display())
-        })?;
-        if verdict::tokens(&read(&answer)?).is_empty() {
-            return Err(format!("the answer file {} is empty", answer.display()));
+/// The tests among the `entries` of `top` that are not named after another task.
+pub fn in_folder(task: &Task, top: &Path, entries: &[Entry]) -> Result<Vec<Case>> {
+    let mut tests: Vec<(&Path, PathBuf)> = Vec::new();
+    for entry in entries.iter().filter(|entry| entry.task.unwrap_or(task) == task) {
+        match &entry.finding {
+            Finding::Test(answer) => tests.push((&entry.path, top.join(answer))),
+            Finding::Broken(why) => return Err(why.clone()),
+            Finding::LeftOut(_) => {}
         }
-        let name = if number.is_empty() { stem.to_string() } else { name.clone() };
-        cases.push(Case { name, source: Source::Files { input, answer } });
+    }
+    let inputs: Vec<&Path> = tests.iter().map(|test| test.0).collect();
+    let holds_all = |folder: &&Path| inputs.iter().all(|input| input.starts_with(folder));
+    let common = inputs.first().and_then(|first| first.ancestors().skip(1).find(holds_all));
+    let mut cases = Vec::new();
+    for ((input, answer), number) in tests.into_iter().zip(numbers(&inputs)) {
+        if !answer.is_file() || tokens(&read(&answer)?).is_empty() {
+            return Err(format!("the answer file {} is empty or unreadable", show(&answer)));
+        }
+        let name = show(input.strip_prefix(common.unwrap_or(top)).unwrap_or(input));
+        let name = name.strip_suffix(".in").unwrap_or(&name).to_string();
+        let source = Source::Files { input: top.join(input), answer };
+        cases.push(Case { name, number, source, made: OnceCell::new() });
     }
     Ok(cases)
 }
 
-/// A case's number is the first in its name, or failing that the last, if that tells all the
-/// cases apart. Otherwise it is its position.
-fn numbers(cases: &[Case]) -> Vec<u64> {
-    let numbers_in = |case: &Case| -> Vec<u64> {
-        case.name.split(|letter: char| !letter.is_ascii_digit()).flat_map(str::parse).collect()
+/// Each folder's tests, which stand together in `inputs`, are numbered apart: by the first number
+/// in their names, or else the last, if that tells them all apart; otherwise by position.
+fn numbers(mut inputs: &[&Path]) -> Vec<u64> {
+    let numbers_in = |input: &Path| -> Vec<u64> {
+        let name = input.file_name().unwrap_or_default().to_string_lossy();
+        name.split(|letter: char| !letter.is_ascii_digit()).flat_map(str::parse).collect()
     };
-    [<[u64]>::first, <[u64]>::last]
-        .iter()
-        .filter_map(|pick| cases.iter().map(|case| pick(&numbers_in(case)).copied()).collect())
-        .find(|numbers: &Vec<u64>| numbers.iter().collect::<HashSet<_>>().len() == cases.len())
-        .unwrap_or_else(|| (1..=cases.len() as u64).collect())
+    let mut all = Vec::new();
+    while let Some(first) = inputs.first() {
+        let count = inputs.iter().take_while(|input| input.parent() == first.parent()).count();
+        let (folder, rest) = inputs.split_at(count);
+        let from_names = [<[u64]>::first, <[u64]>::last]
+            .iter()
+            .filter_map(|pick| {
+                folder.iter().map(|input| pick(&numbers_in(input)).copied()).collect()
+            })
+            .find(|numbers: &Vec<u64>| numbers.iter().collect::<HashSet<_>>().len() == count);
+        all.extend(from_names.unwrap_or_else(|| (1..=count as u64).collect()));
+        inputs = rest;
+    }
+    all
 }
 
-/// Keeps the cases that `selection` lists by number, by range, or by the end of the name.
-pub fn select(cases: Vec<Case>, selection: &str) -> Result<Vec<Case>> {
-    let numbers = numbers(&cases);
-    let lists = |item: &str, case: &Case, number: u64| {
-        let (from, to) = item.split_once('-').unwrap_or((item, item));
-        match (from.parse(), to.parse()) {
-            (Ok(from), Ok(to)) => (from..=to).contains(&number),
-            _ => !item.is_empty() && case.name.ends_with(item),
-        }
-    };
-    let chosen: Vec<Case> = (cases.into_iter().zip(numbers))
-        .filter(|(case, number)| selection.split(',').any(|item| lists(item.trim(), case, *number)))
-        .map(|(case, _)| case)
-        .collect();
-    if chosen.is_empty() {
-        return Err(format!("--cases {selection} matches no case"));
+/// Keeps the cases that `selection` lists by number, by range, or by the end of the name. Each part
+/// must match a case of some list, and each list must keep a case.
+pub fn select(lists: &mut [Vec<Case>], selection: &str) -> Result<()> {
+    let parts: Vec<&str> = selection.split(',').map(str::trim).collect();
+    let unmatched =
+        |part: &str| Err(format!("--cases: '{}' matches no case", escape(part.as_bytes())));
+    if let Some(part) =
+        parts.iter().find(|part| !lists.iter().flatten().any(|case| case.matches(part)))
+    {
+        return unmatched(part);
     }
-    Ok(chosen)
+    for cases in lists {
+        cases.retain(|case| parts.iter().any(|part| case.matches(part)));
+        if cases.is_empty() {
+            return unmatched(selection)
+                .map_err(|error| error + " of one of the tasks; name the others");
+        }
+    }
+    Ok(())
 }

@@ -1,11 +1,17 @@
-//! `scripts/judge.sh`: what to grade, and the report.
+//! `scripts/judge.sh`: checks the options, and takes each program through its cases.
 
-use crate::cases::{self, Case};
+use crate::build::{build, Settings};
+use crate::cases::{Case, Data, Source};
+use crate::contestant::{Contestant, Io};
+use crate::folder::LeftOut;
 use crate::options::Options;
+use crate::plan::{self, Plan};
+use crate::report::{class_table, explain, header, Tally};
 use crate::runner::{Limits, Runner, MEGABYTE};
-use crate::task::{Task, TASKS};
-use crate::verdict::{tokens, Contestant, Verdict, OUTPUT_LIMIT};
-use crate::{compile, say, stress, system, Result};
+use crate::tasks::Named;
+use crate::text::show;
+use crate::verdict::Verdict;
+use crate::{say, stress, system, write, Result};
 use std::ffi::OsString;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
@@ -21,51 +27,55 @@ const OPTIONS: [&str; 9] = [
     "--seed",
     "--export",
 ];
-const CLASHES: [(&str, &str); 3] =
-    [("--stress", "--tests"), ("--stress", "--cases"), ("--export", "--tests")];
+const CLASHES: [(&str, &str); 4] = [
+    ("--stress", "--tests"),
+    ("--stress", "--cases"),
+    ("--export", "--tests"),
+    ("--stress", "--pdp-names"),
+];
+const NEEDS: [(&str, &str); 2] = [("--seed", "--stress"), ("--pdp-names", "--export")];
+/// Where failing inputs are saved.
+const SAVED: &str = "counterexamples";
+/// Enough for a long debugging log.
+const DISK_LIMIT: u64 = 128 * MEGABYTE;
+
+struct Judge<'a> {
+    options: &'a Options,
+    root: &'a Path,
+    runner: &'a Runner,
+    io: Io,
+    limits: Limits,
+    /// The rounds and the seed of `--stress`.
+    stress: Option<(usize, u64)>,
+}
 
 /// Returns whether every case was accepted.
 pub fn run(arguments: Vec<OsString>, root: &Path, runner: &Runner) -> Result<bool> {
-    let options = Options::parse(arguments, &OPTIONS, &[])?;
-    let (rounds, seed, limits) = (options.count("--stress")?, options.seed()?, limits(&options)?);
+    let options = &Options::parse(arguments, &OPTIONS, &["--pdp-names"])?;
     let io =
-        options.value("--io", "stdio or files", |io: &String| io == "stdio" || io == "files")?;
+        options.value("--io", "auto, stdio or files", |io: &String| Io::called(io).is_some())?;
+    let io = io.as_deref().and_then(Io::called).unwrap_or(Io::Auto);
+    let seed = options.seed()?.unwrap_or_else(fresh_seed);
+    let stress = options.count("--stress")?.map(|rounds| (rounds, seed));
+    let judge = Judge { options, root, runner, io, limits: limits(options)?, stress };
+    let export = options.path("--export").filter(|_| stress.is_none());
     if let Some((a, b)) = CLASHES.iter().find(|(a, b)| options.has(a) && options.has(b)) {
         return Err(format!("{a} does not go with {b}"));
-    } else if rounds.is_none() && seed.is_some() {
-        return Err("--seed goes with --stress; the built-in suite is fixed".into());
-    } else if rounds.is_none() && options.has("--export") && options.has("--solution") {
+    } else if let Some((a, b)) = NEEDS.iter().find(|(a, b)| options.has(a) && !options.has(b)) {
+        return Err(format!("{a} goes with {b}"));
+    } else if export.is_some() && options.has("--solution") {
         return Err("--export grades nothing, so it does not go with --solution".into());
     }
-    // Every list is made first, so that a bad one stops the run before any verdict.
-    let lists: Vec<(Task, &str, Vec<Case>)> = (choose_tasks(&options)?.into_iter())
-        .map(|(task, name)| Ok((task, name, list_cases(task, &options, root)?)))
-        .collect::<Result<_>>()?;
-
-    let mut passed = true;
-    for (task, name, cases) in lists {
-        if let (Some(folder), None) = (options.path("--export"), rounds) {
-            export(name, &cases, folder)?;
-            continue;
-        }
-        let built = match options.path("--solution") {
-            Some(attempt) => compile::build_attempt(runner, attempt)?,
-            None => compile::build(runner, &task.submission(root), &[], name)?,
-        };
-        let files = (io.as_deref() == Some("files")).then_some(name);
-        let contestant = built.map(|program| Contestant { runner, program, limits, files });
-        passed &= match (contestant, rounds) {
-            (Err(words), _) => say(format!("{words}\n{name}: {}", Verdict::Ce)).map(|()| false)?,
-            (Ok(contestant), None) => {
-                grade(task, name, &contestant, &cases, !options.has("--cases"))?
-            }
-            (Ok(contestant), Some(rounds)) => {
-                let folder = options.path("--export").unwrap_or("counterexamples".as_ref());
-                stress::run(task, &contestant, rounds, seed.unwrap_or_else(fresh_seed), folder)?
-            }
-        };
+    let mut left_out = LeftOut::default();
+    let plans = plan::make(options, root, &mut left_out)?;
+    for option in ["--tests", "--cases"].iter().filter(|option| options.paths(option).len() > 1) {
+        say(format!("note: only the last {option} counts"))?;
     }
-    Ok(passed)
+    left_out.report()?;
+    match export {
+        Some(folder) => plans.iter().try_for_each(|plan| judge.export(plan, folder)).map(|()| true),
+        None => judge.grade_all(&plans),
+    }
 }
 
 fn fresh_seed() -> u64 {
@@ -77,113 +87,142 @@ fn limits(options: &Options) -> Result<Limits> {
         let sane = |amount: &f64| *amount > 0.0 && *amount <= 1e6;
         Ok(options.value(name, "a number above 0 and up to 1000000", sane)?.unwrap_or(default))
     };
-    Ok(Limits {
-        time: Duration::from_secs_f64(amount("--time-limit", 1.0)?),
-        memory: (amount("--memory-limit", 64.0)? * MEGABYTE as f64) as u64,
-        file: OUTPUT_LIMIT,
-    })
+    let time = Duration::from_secs_f64(amount("--time-limit", 1.0)?);
+    let memory = (amount("--memory-limit", 64.0)? * MEGABYTE as f64) as u64;
+    // Each new thread reserves as much as the stack's limit, so that cannot be vast.
+    let stack = memory.clamp(Limits::LOOSE.stack, Limits::LOOSE.memory);
+    Ok(Limits { time, memory, stack, disk: DISK_LIMIT })
 }
 
-/// The tasks that were named, or else those that the solution or the tests are named after.
-fn choose_tasks(options: &Options) -> Result<Vec<(Task, &'static str)>> {
-    let (solution, tests) = (options.path("--solution"), options.path("--tests"));
-    let named_after = |path: &Path| {
-        let path = path.canonicalize().unwrap_or(path.into());
-        path.iter().rev().take(3).find_map(|part| Task::mentioned_in(&part.to_string_lossy()))
-    };
-    let mut tasks = options.tasks.clone();
-    if tasks.is_empty() {
-        let found: Vec<Task> = match (solution.map(named_after), tests) {
-            (Some(Some(task)), _) => vec![task],
-            (_, Some(folder)) => match cases::tasks_in(folder)? {
-                inside if inside.is_empty() => named_after(folder).into_iter().collect(),
-                inside => inside,
-            },
-            (Some(None), None) => Vec::new(),
-            (None, None) => TASKS.into(),
+impl Judge<'_> {
+    fn export(&self, plan: &Plan, folder: &Path) -> Result<()> {
+        let name = plan.named.name;
+        for case in plan.cases.iter().take_while(|_| system::interrupt().is_none()) {
+            let Data { input, answer } = case.load()?;
+            for (kind, bytes) in [("out", answer), ("in", input)] {
+                let file = match self.options.has("--pdp-names") {
+                    true => format!("{name}.{kind}{}", case.number),
+                    false => format!("{}.{kind}", case.name),
+                };
+                write(&folder.join(file), bytes)?;
+            }
+        }
+        say(format!("{name}: {} cases written to {}", plan.cases.len(), show(folder)))
+    }
+
+    fn grade_all(&self, plans: &[Plan]) -> Result<bool> {
+        let solutions = self.options.paths("--solution");
+        let is_class = solutions.len() > 1 || solutions.iter().any(|path| path.is_dir());
+        let (mut tallies, mut errors) = (Vec::new(), Vec::new());
+        for plan in plans {
+            for program in &plan.programs {
+                if is_class {
+                    say(format!("== {}", show(program)))?;
+                }
+                let tally = match self.grade(plan, program) {
+                    // The others are still graded if this one's compiler is missing, say.
+                    Err(error) if is_class && system::interrupt().is_none() => {
+                        errors.push(format!("{} was not graded: {error}", show(program)));
+                        Tally::stopped(self.total(plan), "not graded")
+                    }
+                    outcome => outcome?,
+                };
+                tallies.push((show(program), tally));
+                say("")?;
+            }
+        }
+        if is_class {
+            class_table(&tallies)?;
+        }
+        if !errors.is_empty() {
+            return Err(errors.join("\n"));
+        }
+        Ok(tallies.iter().all(|(_, tally)| tally.first_failure.is_none()))
+    }
+
+    fn total(&self, plan: &Plan) -> usize {
+        self.stress.map_or(plan.cases.len(), |(rounds, _)| rounds)
+    }
+
+    fn grade(&self, plan: &Plan, source: &Path) -> Result<Tally> {
+        let Named { task, name } = plan.named;
+        let settings = Settings { defines: self.io.defines(), flags: &[], limits: self.limits };
+        let program = match build(self.runner, source, "attempt", settings)? {
+            Ok(program) => program,
+            Err(words) => {
+                say(format!("{words}\n{name}: {}", Verdict::Ce))?;
+                let mut tally = Tally::stopped(self.total(plan), "CE");
+                return self.score(plan, &mut tally).map(|_| tally);
+            }
         };
-        tasks = found.into_iter().map(|task| (task, task.name())).collect();
+        let file_names = self.file_names(plan, source);
+        let contestant = Contestant { runner: self.runner, program, task, io: self.io, file_names };
+        let saved = self.options.path("--export").unwrap_or(SAVED.as_ref());
+        let mut tally = match self.stress {
+            Some((rounds, seed)) => stress::run(&contestant, rounds, seed, saved)?,
+            None => self.take_cases(plan, &contestant)?,
+        };
+        if tally.first_failure.is_some() && !contestant.program.warnings.is_empty() {
+            say(format!("the compiler's warnings:{}", contestant.program.warnings))?;
+        }
+        if self.stress.is_none() {
+            self.score(plan, &mut tally)?.iter().try_for_each(say)?;
+            say(tally.summary(name))?;
+        }
+        Ok(tally)
     }
-    match tasks.len() {
-        0 => Err("cannot tell which task this is: name longsumk, kite or icecream".into()),
-        2.. if solution.is_some() => Err("--solution solves one task: name it".into()),
-        _ => Ok(tasks),
-    }
-}
 
-fn list_cases(task: Task, options: &Options, root: &Path) -> Result<Vec<Case>> {
-    let all = match options.path("--tests") {
-        Some(folder) => cases::in_folder(task, folder)?,
-        None => cases::built_in(task, root)?,
-    };
-    match options.path("--cases") {
-        Some(selection) => cases::select(all, &selection.to_string_lossy()),
-        None => Ok(all),
-    }
-}
-
-fn export(name: &str, cases: &[Case], folder: &Path) -> Result<()> {
-    for case in cases.iter().take_while(|_| system::interrupt().is_none()) {
-        let (input, answer) = case.load()?;
-        cases::save(folder, &case.name, &input, &answer)?;
-    }
-    say(format!("{name}: {} cases written to {}", cases.len(), folder.display()))
-}
-
-/// A case's N and K if they can be read, and its verdict.
-type Outcome = (Option<[i64; 2]>, Verdict);
-
-fn grade(
-    task: Task,
-    name: &str,
-    contestant: &Contestant,
-    cases: &[Case],
-    whole: bool,
-) -> Result<bool> {
-    let width = cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
-    let mut outcomes: Vec<Outcome> = Vec::new();
-    for case in cases {
-        let (input, answer) = case.load()?;
-        let grade = contestant.grade(&input, &answer)?;
-        say(format!("{:width$}  {grade}", case.name))?;
-        let header = tokens(&input[..input.len().min(256)]);
-        let header: Vec<i64> = header.iter().take(2).flat_map(|token| token.parse()).collect();
-        outcomes.push((header.try_into().ok(), grade.verdict));
-    }
-    if task == Task::IceCream && whole {
-        score(&outcomes)?;
-    }
-    let count = |verdict: Verdict| outcomes.iter().filter(|outcome| outcome.1 == verdict).count();
-    let mut summary = format!("{name}: {}/{} {}", count(Verdict::Ac), cases.len(), Verdict::Ac);
-    for verdict in [Verdict::Wa, Verdict::Re, Verdict::Tle, Verdict::Mle, Verdict::Ole] {
-        if count(verdict) > 0 {
-            summary += &format!(", {} {verdict}", count(verdict));
+    /// The names that the command line and the source's file give the task, or else all of them.
+    fn file_names(&self, plan: &Plan, source: &Path) -> Vec<&'static str> {
+        let own = source.file_name().and_then(|name| Named::in_path(name.as_ref()));
+        let given = self.options.tasks.first().map(|_| plan.named);
+        let said = own.into_iter().chain(given).filter(|named| named.task == plan.named.task);
+        match said.map(|named| named.name).collect::<Vec<&str>>() {
+            none if none.is_empty() => plan.named.task.names.into(),
+            names => names,
         }
     }
-    say(summary + "\n")?;
-    Ok(count(Verdict::Ac) == cases.len())
-}
 
-/// Reports the subtasks of icecream. A case counts in each that it fits, and a subtask earns its
-/// points if all its cases pass.
-fn score(outcomes: &[Outcome]) -> Result<()> {
-    const GROUPS: [(&str, u32); 3] =
-        [("N <= 30,000", 60), ("N > 10,000 and K = 1", 20), ("the rest", 20)];
-    let fits = |header: Option<[i64; 2]>| {
-        let small = header.is_some_and(|[n, _]| n <= 30_000);
-        let one_child = header.is_some_and(|[n, k]| n > 10_000 && k == 1);
-        [small, one_child, !small && !one_child]
-    };
-    let (mut earned, mut possible) = (0, 0);
-    for (i, (group, points)) in GROUPS.into_iter().enumerate() {
-        let members = outcomes.iter().filter(|outcome| fits(outcome.0)[i]);
-        let passed = members.clone().filter(|outcome| outcome.1 == Verdict::Ac).count();
-        let total = members.count();
-        if total > 0 {
-            let won = if passed == total { points } else { 0 };
-            say(format!("  group {group:21} {passed}/{total} passed, {won}/{points} points"))?;
-            (earned, possible) = (earned + won, possible + points);
+    fn take_cases(&self, plan: &Plan, contestant: &Contestant) -> Result<Tally> {
+        let width = plan.cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
+        let (mut tally, mut note) = (Tally::of(plan.cases.len()), None);
+        for case in &plan.cases {
+            let Data { input, answer } = case.load()?;
+            let grade = contestant.grade(&input, &answer)?;
+            say(format!("{:width$}  {grade}", case.name))?;
+            if grade.verdict != Verdict::Ac && tally.first_failure.is_none() {
+                explain(&grade, &input, &self.whereabouts(plan, case))?;
+                note = contestant.wrong_way(&input, &answer, &grade)?;
+            }
+            tally.add(&case.name, &grade);
         }
+        note.map_or(Ok(()), say).map(|()| tally)
     }
-    say(format!("  score {earned}/{possible}"))
+
+    /// How the user can get at the input of `case`.
+    fn whereabouts(&self, plan: &Plan, case: &Case) -> String {
+        if let Source::Files { input, .. } = &case.source {
+            return format!("it is {}", show(input));
+        }
+        let (script, here) =
+            (self.root.join("scripts/judge.sh"), std::env::current_dir().unwrap_or_default());
+        let mut script = show(script.strip_prefix(here).unwrap_or(&script));
+        if !script.chars().all(|letter| letter.is_alphanumeric() || "/._-".contains(letter)) {
+            script = format!("'{}'", script.replace('\'', r"'\''"));
+        }
+        format!(
+            "to save it, run\n    {script} {} --cases {} --export {SAVED}",
+            plan.named.name, case.number
+        )
+    }
+
+    /// Scores a whole list of cases, if the task has subtasks, and returns the lines that say how.
+    fn score(&self, plan: &Plan, tally: &mut Tally) -> Result<Vec<String>> {
+        if plan.named.task.groups.is_empty() || self.stress.is_some() || self.options.has("--cases")
+        {
+            return Ok(Vec::new());
+        }
+        let headers = plan.cases.iter().map(|case| Ok(header(&case.load()?.input)));
+        Ok(tally.score(plan.named.task, &headers.collect::<Result<Vec<[i64; 2]>>>()?))
+    }
 }

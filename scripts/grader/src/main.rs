@@ -1,6 +1,7 @@
 //! Started by the scripts as `grader judge ...` or `grader bench ...`, and by itself as a warden.
 
 use grader::{bench, judge, runner::Runner, system, warden, Result};
+use std::io::{self, Write};
 use std::{env, ffi::OsString, path::PathBuf, process::ExitCode};
 
 fn main() -> ExitCode {
@@ -12,7 +13,7 @@ fn main() -> ExitCode {
         (Some(signal), _) => ExitCode::from(128 + signal as u8),
         (None, Ok(passed)) => ExitCode::from(u8::from(!passed)),
         (None, Err(error)) => {
-            eprintln!("{command}: {error}");
+            let _ = writeln!(io::stderr(), "{command}: {error}");
             ExitCode::from(2)
         }
     }

@@ -1,6 +1,6 @@
 //! A command line: task names, and options as `--name value` or `--name=value`.
 
-use crate::task::{Task, TASKS};
+use crate::tasks::{self, Named};
 use crate::Result;
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
@@ -8,8 +8,8 @@ use std::path::Path;
 use std::str::FromStr;
 
 pub struct Options {
-    /// Each task, with the name that it was called by. It is empty if none was named.
-    pub tasks: Vec<(Task, &'static str)>,
+    /// It is empty if none was named.
+    pub tasks: Vec<Named>,
     given: Vec<(String, OsString)>,
 }
 
@@ -32,19 +32,25 @@ impl Options {
             } else if word.starts_with('-') {
                 return Err(format!("unknown option '{word}'; try --help"));
             } else {
-                let mut names =
-                    TASKS.iter().flat_map(|&task| task.names().iter().map(move |&n| (task, n)));
-                options.tasks.push(names.find(|&(_, name)| name == word).ok_or(format!(
-                    "unknown task '{word}': choose longsumk, kite or icecream (goodlong)"
-                ))?);
+                let unknown = || format!("unknown task '{word}': choose from {}", tasks::choices());
+                options.tasks.push(Named::exactly(&word).ok_or_else(unknown)?);
             }
         }
         Ok(options)
     }
 
+    /// Every value given for `name`.
+    pub fn paths(&self, name: &str) -> Vec<&Path> {
+        self.given
+            .iter()
+            .filter(|(given, _)| given == name)
+            .map(|(_, value)| value.as_ref())
+            .collect()
+    }
+
     /// The last value given for `name`.
     pub fn path(&self, name: &str) -> Option<&Path> {
-        self.given.iter().rfind(|(given, _)| given == name).map(|(_, value)| value.as_ref())
+        self.paths(name).pop()
     }
 
     pub fn has(&self, name: &str) -> bool {

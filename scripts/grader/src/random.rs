@@ -32,6 +32,11 @@ impl Random {
         (0..count).map(|_| self.between(-150..=99).max(0)).collect()
     }
 
+    /// No odd K is the sum of these.
+    pub fn evens(&mut self, count: usize) -> Vec<i64> {
+        (0..count).map(|_| 2 * self.between(1..=990)).collect()
+    }
+
     /// Positive values of one to four digits, and now and then of six.
     pub fn mixed_lengths(&mut self, count: usize) -> Vec<i64> {
         let top = |share: i64| match share {

@@ -1,8 +1,8 @@
 //! Runs commands under a warden, in a temporary folder that goes when the runner does.
 
 use crate::{cannot, system, Result};
-use std::ffi::OsStr;
-use std::fs::{self, DirBuilder};
+use std::ffi::OsString;
+use std::fs::{self, DirBuilder, File};
 use std::io::{ErrorKind, Read};
 use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
@@ -11,39 +11,51 @@ use std::process::{self, Command, ExitStatus, Stdio};
 use std::time::Duration;
 
 pub const MEGABYTE: u64 = 1 << 20;
+/// An empty input.
+pub const NOTHING: &str = "/dev/null";
 /// How much is kept of each end of standard error.
 const KEPT: usize = 4096;
+/// An answer is one number, so this much output is a runaway. No more of it is read.
+pub const OUTPUT_LIMIT: u64 = MEGABYTE;
 
 #[derive(Clone, Copy)]
 pub struct Limits {
+    /// Processor time.
     pub time: Duration,
     pub memory: u64,
-    /// The most bytes in any one file, standard output included.
-    pub file: u64,
+    pub stack: u64,
+    /// The most bytes in one file anywhere, and in all the files of the run's own folders.
+    pub disk: u64,
 }
 
 impl Limits {
     /// For compilers and benchmarks, which need stopping only if they run wild.
-    pub const LOOSE: Limits =
-        Limits { time: Duration::from_secs(120), memory: 4096 * MEGABYTE, file: 1024 * MEGABYTE };
-}
+    pub const LOOSE: Limits = Limits {
+        time: Duration::from_secs(120),
+        memory: 4096 * MEGABYTE,
+        stack: 8 * MEGABYTE,
+        disk: 1024 * MEGABYTE,
+    };
 
-/// What a command gets on standard input.
-#[derive(Clone, Copy)]
-pub enum Feed<'a> {
-    Nothing,
-    File(&'a Path),
-    Pipe(&'a Path),
+    /// How long a program may sleep or wait. Waiting for a processor does not count.
+    pub fn idle(self) -> Duration {
+        2 * self.time + Duration::from_secs(1)
+    }
 }
 
 pub struct Run {
     pub status: ExitStatus,
+    /// Processor time, with that of its children.
     pub time: Duration,
+    pub clock: Duration,
+    pub idle: Duration,
     /// Peak resident bytes.
     pub memory: u64,
+    /// The most bytes that it had written at once.
+    pub disk: u64,
     pub stdout: Vec<u8>,
     /// With the middle left out, if it is long.
-    pub stderr: String,
+    pub stderr: Vec<u8>,
 }
 
 pub struct Runner {
@@ -74,36 +86,32 @@ impl Runner {
 
     /// An empty folder for a command to run in. It replaces the one before.
     pub fn fresh_folder(&self) -> Result<PathBuf> {
-        self.emptied("work")
+        self.emptied("run/work")
     }
 
-    fn emptied(&self, name: &str) -> Result<PathBuf> {
+    /// An empty temporary folder. It replaces the one before of that name.
+    pub fn emptied(&self, name: &str) -> Result<PathBuf> {
         let folder = self.path(name);
         remove(&folder);
-        fs::create_dir(&folder).map_err(cannot("create", &folder))?;
+        fs::create_dir_all(&folder).map_err(cannot("create", &folder))?;
         Ok(folder)
     }
 
-    /// Runs `command` in `folder`. Nothing that it started is left when this returns.
+    /// Runs `command` in `folder`, on the file `input`. Nothing that it started is left after.
     pub fn run(
         &self,
-        command: &[&OsStr],
+        command: &[OsString],
         folder: &Path,
-        feed: Feed,
+        input: &Path,
         limits: Limits,
     ) -> Result<Run> {
-        let (kind, input) = match feed {
-            Feed::Nothing => ("file", Path::new("/dev/null")),
-            Feed::File(path) => ("file", path),
-            Feed::Pipe(path) => ("pipe", path),
-        };
-        let (output, temp) = (self.path("stdout"), self.emptied("tmp")?);
+        let (output, temp) = (self.path("run/stdout"), self.emptied("run/tmp")?);
+        remove(&output);
+        let Limits { time, memory, stack, disk } = limits;
         let mut warden = Command::new(&self.warden)
             .arg("warden")
-            .args(
-                [limits.time.as_micros() as u64, limits.memory, limits.file].map(|n| n.to_string()),
-            )
-            .args([kind.as_ref(), input, &output])
+            .args([time.as_micros() as u64, memory, stack, disk].map(|limit| limit.to_string()))
+            .args([input, &output])
             .args(command)
             .current_dir(folder)
             .env("TMPDIR", temp)
@@ -125,12 +133,23 @@ impl Runner {
         }
         let report = String::from_utf8_lossy(&report);
         let numbers: Vec<u64> = report.split_whitespace().flat_map(str::parse).collect();
-        let [status, micros, memory] = numbers[..] else {
-            return Err(stderr.trim().trim_start_matches("warden: ").to_string());
+        let [status, time, clock, idle, memory, disk] = numbers[..] else {
+            return Err(String::from_utf8_lossy(&stderr)
+                .trim()
+                .trim_start_matches("warden: ")
+                .into());
         };
-        let (status, time) = (ExitStatus::from_raw(status as i32), Duration::from_micros(micros));
-        Ok(Run { status, time, memory, stdout: crate::read(&output)?, stderr })
+        let [time, clock, idle] = [time, clock, idle].map(Duration::from_micros);
+        let (status, stdout) =
+            (ExitStatus::from_raw(status as i32), read_output(&output).unwrap_or_default());
+        Ok(Run { status, time, clock, idle, memory, disk, stdout, stderr })
     }
+}
+
+/// The start of a file that a program has left. A pipe or a device might never end, and is not read.
+pub fn read_output(path: &Path) -> Option<Vec<u8>> {
+    let (file, mut bytes) = (path.is_file().then(|| File::open(path))?.ok()?, Vec::new());
+    file.take(OUTPUT_LIMIT).read_to_end(&mut bytes).ok().map(|_| bytes)
 }
 
 impl Drop for Runner {
@@ -153,7 +172,7 @@ fn remove(path: &Path) {
 }
 
 /// Drains `stream`, and returns its start and its end.
-fn both_ends(mut stream: impl Read) -> String {
+fn both_ends(mut stream: impl Read) -> Vec<u8> {
     let (mut kept, mut cut) = (Vec::new(), false);
     while let Ok(1..) = stream.by_ref().take(1 << 16).read_to_end(&mut kept) {
         if kept.len() > 2 * KEPT {
@@ -164,5 +183,5 @@ fn both_ends(mut stream: impl Read) -> String {
     if cut {
         kept.splice(KEPT..KEPT, *b"\n...\n");
     }
-    String::from_utf8_lossy(&kept).into_owned()
+    kept
 }

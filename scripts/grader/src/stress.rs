@@ -1,117 +1,117 @@
-//! `--stress`: small random cases against brute force, and the shrinking of one that fails.
+//! `--stress`: random cases against brute force.
 
-use crate::oracle::brute_force;
+use crate::contestant::{Contestant, Grade};
+use crate::input::Input;
 use crate::random::Random;
-use crate::task::{Input, Task};
-use crate::verdict::{Contestant, Grade, Verdict};
-use crate::{cases, say, Result};
-use std::path::Path;
+use crate::report::{explain, Tally};
+use crate::shrink::shrink;
+use crate::tasks::Task;
+use crate::text::show;
+use crate::verdict::Verdict;
+use crate::{say, write, Result};
+use std::path::{Path, PathBuf};
 
-/// Returns whether all `rounds` cases passed. The first that does not is saved in `folder`.
-pub fn run(
-    task: Task,
-    contestant: &Contestant,
-    rounds: usize,
-    seed: u64,
-    folder: &Path,
-) -> Result<bool> {
-    let answer = |input: &Input| format!("{}\n", brute_force(task, input));
-    let failure = |input: &Input| -> Result<Option<Grade>> {
-        let grade = contestant.grade(input.to_string().as_bytes(), answer(input).as_bytes())?;
-        Ok(Some(grade).filter(|grade| grade.verdict != Verdict::Ac))
+/// The most values in an early case, and in a late one. Brute force can manage that many.
+const SHORT: usize = 40;
+const LONG: usize = 4000;
+/// By this round, or the last if that comes sooner, cases have reached their full length.
+const GROWN: usize = 200;
+
+/// Stops at the first of `rounds` cases that fails, shrinks it, and saves it in `folder`.
+pub fn run(contestant: &Contestant, rounds: usize, seed: u64, folder: &Path) -> Result<Tally> {
+    let (task, mut random, mut tally) = (contestant.task, Random(seed), Tally::of(rounds));
+    let name = task.name();
+    let texts = |input: &Input| (input.to_string(), format!("{}\n", (task.brute_force)(input)));
+    let grade = |input: &Input| -> Result<Grade> {
+        let (text, answer) = texts(input);
+        contestant.grade(text.as_bytes(), answer.as_bytes())
     };
-    let (name, mut random) = (task.name(), Random(seed));
     say(format!("{name}: {rounds} random cases, --seed {seed}"))?;
     for round in 1..=rounds {
-        let mut input = small_input(task, &mut random);
-        let Some(mut grade) = failure(&input)? else { continue };
-        say(format!("{name}: case {round} is {}; shrinking it", grade.verdict))?;
-        'shrink: loop {
-            for smaller in simpler(&input).into_iter().filter(|other| task.validate(other).is_ok())
-            {
-                if let Some(failed) = failure(&smaller)? {
-                    (input, grade) = (smaller, failed);
-                    continue 'shrink;
-                }
-            }
-            break;
+        let input = random_input(task, longest(round, rounds, &mut random), &mut random);
+        let first = grade(&input)?;
+        tally.add(&format!("case {round}"), &first);
+        if first.verdict == Verdict::Ac {
+            continue;
         }
-        let (text, answer) = (input.to_string(), answer(&input));
-        say(format!("input:\n{text}right answer: {answer}{grade}"))?;
-        let saved = free_name(task, folder, &text);
-        cases::save(folder, &saved, text.as_bytes(), answer.as_bytes())?;
+        say(format!("{name}: case {round} is {}", first.verdict))?;
+        let (text, answer) = texts(&input);
+        // Any input would fail such a program, so none is a counter-example.
+        if let Some(note) = contestant.wrong_way(text.as_bytes(), answer.as_bytes(), &first)? {
+            return say(note).map(|()| tally);
+        }
+        let mut last = first;
+        let (input, finished) = shrink(input, |smaller| {
+            if task.validate(smaller).is_err() {
+                return Ok(false);
+            }
+            let grade = grade(smaller)?;
+            let fails = grade.verdict != Verdict::Ac;
+            if fails {
+                last = grade;
+            }
+            Ok(fails)
+        })?;
+        let how_far =
+            if finished { "until no single step keeps it failing" } else { "until time ran out" };
+        let (text, answer) = texts(&input);
+        say(format!("shrunk {how_far}:\n{last}"))?;
+        explain(&last, text.as_bytes(), "see the saved file")?;
+        let path = free_path(task, folder, &text);
+        write(&path.with_extension("out"), &answer)?;
+        write(&path, &text)?;
         say(format!(
-            "saved as {}.in and .out; rerun it with --tests",
-            folder.join(saved).display()
+            "  right answer: {answer}saved as {} and .out; rerun it with --tests",
+            show(&path)
         ))?;
-        return Ok(false);
+        return Ok(tally);
     }
-    say(format!("{name}: {rounds}/{rounds} {}", Verdict::Ac))?;
-    Ok(true)
+    say(tally.summary(name)).map(|()| tally)
 }
 
-/// A name under which `text` replaces no other counter-example.
-fn free_name(task: Task, folder: &Path, text: &str) -> String {
-    let free = |name: &String| {
-        std::fs::read(folder.join(format!("{name}.in"))).map_or(true, |old| old == text.as_bytes())
-    };
-    (1..).map(|i: u64| format!("{}-stress-{i}", task.name())).find(free).unwrap_or_default()
-}
-
-/// An input within the statement. Most have tiny values, for ties, and a K that some run meets.
-pub fn small_input(task: Task, random: &mut Random) -> Input {
-    let bounds = task.bounds();
-    loop {
-        let longest = random.pick(&[4, 10, 10, 40]);
-        let n = random.between(1..=longest) as usize;
-        let largest = (bounds.sum / longest).min(*bounds.value.end());
-        let top = random.pick(&[1, 2, 3, 3, 9, 9, 100, largest]);
-        let values = random.values(n, (-top).max(*bounds.value.start())..=top);
-        let start = random.between(0..=n as i64 - 1) as usize;
-        let run = &values[start..=random.between(start as i64..=n as i64 - 1) as usize];
-        let divisor = if task == Task::IceCream { run.len() as i64 } else { 1 };
-        let k = run.iter().sum::<i64>() / divisor + random.pick(&[0, 0, 0, 0, -1, 1]);
-        let input = Input { k: k.clamp(*bounds.k.start(), *bounds.k.end()), values };
-        if task.validate(&input).is_ok() {
-            return input;
-        }
+/// Most cases stay short, as those find most bugs. From halfway to `GROWN`, every other one grows.
+fn longest(round: usize, rounds: usize, random: &mut Random) -> usize {
+    let half = rounds.min(GROWN) / 2;
+    if round > half && round % 2 == 0 {
+        (LONG * (round - half) / half.max(1)).clamp(SHORT, LONG)
+    } else {
+        random.pick(&[4, 10, 10, SHORT])
     }
 }
 
-/// Inputs one step simpler, boldest first. Each is shorter, or as long with a number nearer to
-/// zero and none further, so shrinking ends. K moves with the values too, to keep a run's sum met.
-fn simpler(input: &Input) -> Vec<Input> {
-    let Input { k, values } = input;
-    let mut found: Vec<Input> = Vec::new();
-    let mut replace = |from: usize, to: usize, with: &[i64], k: i64| {
-        found.push(Input { k, values: [&values[..from], with, &values[to..]].concat() });
-    };
-    for length in halvings(values.len() as i64).map(|length| length as usize) {
-        for from in 0..=values.len() - length {
-            let (to, sum) = (from + length, values[from..][..length].iter().sum::<i64>());
-            replace(from, to, &[], *k);
-            replace(from, to, &[], k - sum);
-            if length > 1 {
-                replace(from, to, &[sum], *k);
-            }
-        }
-    }
-    for divisor in halvings(*k).filter(|&divisor| divisor > 1) {
-        let smaller = |value: &i64| value / divisor + (value % divisor).signum();
-        replace(0, values.len(), &values.iter().map(smaller).collect::<Vec<i64>>(), smaller(k));
-    }
-    halvings(*k).for_each(|step| replace(0, 0, &[], k - step));
-    for (i, &value) in values.iter().enumerate() {
-        for step in halvings(value) {
-            replace(i, i + 1, &[value - step], *k);
-            replace(i, i + 1, &[value - step], k - step.abs());
-        }
-    }
-    found.dedup();
-    found
+/// A path at which `text` replaces no other counter-example.
+fn free_path(task: &Task, folder: &Path, text: &str) -> PathBuf {
+    let path = |i: u64| folder.join(format!("{}-stress-{i}.in", task.name()));
+    let free = |path: &PathBuf| std::fs::read(path).map_or(true, |old| old == text.as_bytes());
+    (1..).map(path).find(free).unwrap_or_default()
 }
 
-/// `from`, half of that, and so on, short of zero.
-fn halvings(from: i64) -> impl Iterator<Item = i64> {
-    std::iter::successors(Some(from), |step| Some(step / 2)).take_while(|&step| step != 0)
+/// An input within the statement. Most have tiny values, for ties, and a K that some run meets;
+/// some have the statement's extremes.
+pub fn random_input(task: &Task, longest: usize, random: &mut Random) -> Input {
+    let bounds = &task.bounds;
+    let (least, most) = (*bounds.value.start(), *bounds.value.end());
+    let n = random.between(1..=longest as i64);
+    let top = random.pick(&[1, 2, 3, 3, 9, 9, 100, bounds.sum / n, most]).min(most);
+    let extremes = random.pick(&[0, 0, 0, 1, n / 2]);
+    let (mut sum, mut lowest, mut highest, mut values) = (0, 0, 0, Vec::new());
+    for left in (0..n).rev() {
+        let wish = if random.between(1..=n) <= extremes {
+            random.pick(&[least, most, most - 1])
+        } else {
+            random.between((-top).max(least)..=top)
+        };
+        // No run's sum may pass the bound, and the values to come need room too.
+        let ceiling = lowest + bounds.sum - left * least.max(0);
+        let value = wish.clamp(highest - bounds.sum - sum, ceiling - sum);
+        sum += value;
+        (lowest, highest) = (lowest.min(sum), highest.max(sum));
+        values.push(value);
+    }
+    let start = random.between(0..=n - 1);
+    let run = &values[start as usize..=random.between(start..=n - 1) as usize];
+    let met = (task.k_met_by)(run);
+    let (least, most) = (*bounds.k.start(), *bounds.k.end());
+    let k = random.pick(&[met, met, met, met, met, met, met - 1, met + 1, least, most]);
+    Input { k: k.clamp(least, most), values }
 }

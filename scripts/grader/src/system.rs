@@ -5,22 +5,45 @@ use std::ffi::{c_int, c_long};
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
-use std::ptr::null_mut;
 use std::sync::atomic::{AtomicI32, Ordering::SeqCst};
+use std::time::Duration;
 
 const SIGHUP: c_int = 1;
 const SIGINT: c_int = 2;
+const SIGQUIT: c_int = 3;
 const SIGKILL: c_int = 9;
 const SIGTERM: c_int = 15;
+const SIG_IGN: usize = 1;
 const RLIMIT_FSIZE: c_int = 1;
+const RLIMIT_STACK: c_int = 3;
 const RLIMIT_CORE: c_int = 4;
+const WNOHANG: c_int = 1;
+const ANY_CHILD: c_int = -1;
+const PR_SET_CHILD_SUBREAPER: c_int = 36;
+const PR_SET_THP_DISABLE: c_int = 41;
 
-/// `struct rusage`: two times, the peak resident size, and counters that we do not use.
-type Usage = [c_long; 18];
+/// `struct rusage`.
+#[derive(Default)]
+#[repr(C)]
+struct Usage {
+    /// User time and system time, in seconds and microseconds. A Mac pads the latter.
+    times: [[c_long; 2]; 2],
+    peak: c_long,
+    counters: [c_long; 13],
+}
+
+/// How a process ended, and what it and the children that it waited for used.
+pub struct Ended {
+    pub status: ExitStatus,
+    pub time: Duration,
+    /// Peak resident bytes.
+    pub memory: u64,
+}
 
 extern "C" {
     fn kill(pid: c_int, signal: c_int) -> c_int;
-    fn signal(signal: c_int, handler: extern "C" fn(c_int)) -> usize;
+    fn signal(signal: c_int, handler: usize) -> usize;
+    fn getrlimit(resource: c_int, limits: *mut [u64; 2]) -> c_int;
     fn setrlimit(resource: c_int, limits: *const [u64; 2]) -> c_int;
     fn wait4(pid: c_int, status: *mut c_int, options: c_int, usage: *mut Usage) -> c_int;
     fn getpagesize() -> c_int;
@@ -46,9 +69,11 @@ pub fn catch_interrupts() {
             send(heir, signal);
         }
     }
-    for number in [SIGHUP, SIGINT, SIGTERM] {
-        // SAFETY: the handler uses only atomics and kill.
-        unsafe { signal(number, note) };
+    // SAFETY: to ignore a signal runs no code of ours.
+    let under_nohup = unsafe { signal(SIGHUP, SIG_IGN) } == SIG_IGN;
+    for number in [SIGINT, SIGQUIT, SIGTERM].into_iter().chain((!under_nohup).then_some(SIGHUP)) {
+        // SAFETY: the handler has the right type, and uses only atomics and kill.
+        unsafe { signal(number, note as extern "C" fn(c_int) as usize) };
     }
 }
 
@@ -65,49 +90,76 @@ pub fn forward_interrupts(pid: Option<u32>) {
     }
 }
 
+/// Turns on one of Linux's switches for this process, and says whether it could.
+fn switch_on(_option: c_int) -> bool {
+    // SAFETY: both of our options take integers only, and touch no memory.
+    #[cfg(target_os = "linux")]
+    return unsafe { prctl(_option, 1 as c_long, 0 as c_long, 0 as c_long, 0 as c_long) } == 0;
+    #[cfg(not(target_os = "linux"))]
+    return false;
+}
+
 /// On Linux, makes this process the parent of its orphaned descendants, so that none can hide.
 pub fn adopt_orphans() {
-    // SAFETY: PR_SET_CHILD_SUBREAPER (36) takes one integer, and touches no memory.
-    #[cfg(target_os = "linux")]
-    unsafe {
-        prctl(36, 1 as c_long)
-    };
+    switch_on(PR_SET_CHILD_SUBREAPER);
 }
 
-/// Removes this process's dead children from the process table.
-pub fn bury_orphans() {
-    // SAFETY: wait4 accepts null for both pointers. WNOHANG (1) keeps it from blocking.
-    while unsafe { wait4(-1, null_mut(), 1, null_mut()) } > 0 {}
+/// Denies transparent huge pages to all that this process starts, and says whether it could.
+pub fn deny_huge_pages() -> bool {
+    switch_on(PR_SET_THP_DISABLE)
 }
 
-/// Gives `command` its own process group, no core dump, and no file larger than `file_bytes`.
+/// Gives `command` its own process group, no core dump, and limits on its stack and on each file,
+/// as far as this process's own limits allow.
 ///
 /// The hook also makes the start a true fork. After a vfork, the program's peak memory would be
 /// at least this process's.
-pub fn confine(command: &mut Command, file_bytes: u64) -> &mut Command {
+pub fn confine(command: &mut Command, stack_bytes: u64, file_bytes: u64) {
     let limit = move || {
-        for (resource, bytes) in [(RLIMIT_CORE, 0), (RLIMIT_FSIZE, file_bytes)] {
-            // SAFETY: the pointer is to a live `struct rlimit`. It fails only under a lower limit.
-            unsafe { setrlimit(resource, &[bytes; 2]) };
+        for (resource, bytes) in
+            [(RLIMIT_CORE, 0), (RLIMIT_STACK, stack_bytes), (RLIMIT_FSIZE, file_bytes)]
+        {
+            let mut limits = [u64::MAX; 2];
+            // SAFETY: the pointer is to a live `struct rlimit`.
+            unsafe { getrlimit(resource, &mut limits) };
+            let [_, most] = limits;
+            // A program may raise its own stack; its memory is limited all the same.
+            let hard = if resource == RLIMIT_STACK { most } else { bytes.min(most) };
+            // SAFETY: as above.
+            unsafe { setrlimit(resource, &[bytes.min(most), hard]) };
         }
         Ok(())
     };
     // SAFETY: the hook neither allocates nor locks, so it may run between fork and exec.
-    unsafe { command.process_group(0).pre_exec(limit) }
+    unsafe { command.process_group(0).pre_exec(limit) };
 }
 
-/// Waits for the child `pid`. Returns how it ended, and its peak resident bytes.
-pub fn wait(pid: u32) -> io::Result<(ExitStatus, u64)> {
-    let (mut status, mut usage): (c_int, Usage) = (0, [0; 18]);
-    // SAFETY: both pointers are to live values of the sizes that wait4 fills.
-    while unsafe { wait4(pid as c_int, &mut status, 0, &mut usage) } < 0 {
-        let error = io::Error::last_os_error();
-        if error.kind() != io::ErrorKind::Interrupted {
-            return Err(error);
+/// Waits for the child `pid`.
+pub fn wait(pid: u32) -> io::Result<Ended> {
+    loop {
+        match reap(pid as c_int, 0).ok_or_else(io::Error::last_os_error) {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+            outcome => return outcome,
         }
     }
+}
+
+/// Removes this process's dead children from the process table, and adds up their time.
+pub fn bury_orphans() -> Duration {
+    std::iter::from_fn(|| reap(ANY_CHILD, WNOHANG)).map(|ended| ended.time).sum()
+}
+
+fn reap(pid: c_int, options: c_int) -> Option<Ended> {
+    let (mut status, mut usage): (c_int, Usage) = Default::default();
+    // SAFETY: both pointers are to live values of the sizes that wait4 fills.
+    if unsafe { wait4(pid, &mut status, options, &mut usage) } <= 0 {
+        return None;
+    }
+    let times =
+        usage.times.map(|[seconds, micros]| Duration::new(seconds as u64, 1000 * micros as u32));
     let unit = if cfg!(target_os = "macos") { 1 } else { 1024 };
-    Ok((ExitStatus::from_raw(status), usage[4] as u64 * unit))
+    let (status, memory) = (ExitStatus::from_raw(status), usage.peak as u64 * unit);
+    Some(Ended { status, time: times[0] + times[1], memory })
 }
 
 pub fn kill_process(pid: u32) {

@@ -3,62 +3,91 @@
 //! It is a process of its own for two reasons. A program's peak memory is at least what its parent
 //! held at the fork, and the grader holds whole tests. And it cleans up if the grader is killed.
 
-use crate::{cannot, system, Result};
+use crate::processes::{family, Process};
+use crate::runner::Limits;
+use crate::{cannot, say, system, Result};
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::os::unix::process::{parent_id, ExitStatusExt};
 use std::path::Path;
-use std::process::{self, Command, Stdio};
+use std::process::Command;
 use std::sync::mpsc::{channel, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 /// A runaway allocation gains some tens of megabytes between two looks.
 const PAUSE: Duration = Duration::from_millis(20);
+/// Even an empty file takes room on a disk.
+const FILE_COST: u64 = 4096;
 
-/// Takes the time limit in microseconds, the memory and file limits in bytes, `pipe` or `file`,
-/// the input, the output and the command. Prints the wait status, microseconds and peak bytes.
-/// The program inherits standard error.
+/// What the program's family had used at the last look.
+#[derive(Default)]
+struct Sample {
+    time: Duration,
+    idle: Duration,
+    memory: u64,
+    disk: u64,
+}
+
+/// Takes the fields of `Limits`, the input, the output and the command, and prints the numbers of
+/// a `Run`. Times are in microseconds. What the program adds to the output's folder counts as its
+/// use of the disk. It inherits standard error.
 pub fn serve(arguments: &[OsString]) -> Result<()> {
-    let [micros, memory, file, feed, input, output, program, rest @ ..] = arguments else {
+    let [time, memory, stack, disk, input, output, program, rest @ ..] = arguments else {
         return Err("too few arguments".into());
     };
     let number = |text: &OsString| text.to_string_lossy().parse().map_err(|_| "bad limit");
-    let (time, memory) = (Duration::from_micros(number(micros)?), number(memory)?);
+    let time = Duration::from_micros(number(time)?);
+    let limits =
+        Limits { time, memory: number(memory)?, stack: number(stack)?, disk: number(disk)? };
     let (input, output, program) = (Path::new(input), Path::new(output), Path::new(program));
-    let open = || File::open(input).map_err(cannot("read", input));
     let mut command = Command::new(program);
-    command.args(rest).stdin(if feed == "pipe" { Stdio::piped() } else { open()?.into() });
+    command.args(rest).stdin(File::open(input).map_err(cannot("read", input))?);
     command.stdout(File::create(output).map_err(cannot("create", output))?);
-    system::confine(&mut command, number(file)?);
+    system::confine(&mut command, limits.stack, limits.disk);
     system::adopt_orphans();
+    let folder = output.parent().unwrap_or(output).to_owned();
+    let given = size(&folder);
+    let written = move || size(&folder).saturating_sub(given);
 
-    let (grader, mut source, start) = (parent_id(), open()?, Instant::now());
-    let mut child = command.spawn().map_err(cannot("start", program))?;
-    let (pid, (running, finished)) = (child.id(), channel::<()>());
-    if let Some(mut pipe) = child.stdin.take() {
-        thread::spawn(move || std::io::copy(&mut source, &mut pipe));
-    }
-    let watcher = thread::spawn(move || watch(pid, grader, start + time, memory, finished));
+    let (grader, start) = (parent_id(), Instant::now());
+    let pid = command.spawn().map_err(cannot("start", program))?.id();
+    let (running, finished) = channel::<()>();
+    let watcher = thread::spawn(move || watch(pid, grader, limits, written, finished));
     let ended = system::wait(pid);
-    let elapsed = start.elapsed();
+    let clock = start.elapsed();
     drop(running);
-    let seen = watcher.join().unwrap_or(0);
-    system::bury_orphans();
-    let (status, peak) = ended.map_err(cannot("wait for", program))?;
-    // The samples count shared pages once for each process, so they only explain a kill.
-    let peak = if seen > memory { peak.max(seen) } else { peak };
-    crate::say(format_args!("{} {} {peak}", status.into_raw(), elapsed.as_micros()))
+    let seen = watcher.join().unwrap_or_default();
+    let ended = ended.map_err(cannot("wait for", program))?;
+    let time = ended.time + system::bury_orphans();
+    // Samples are coarse, and count shared pages once for each process: they only explain a kill.
+    let time = if seen.time > limits.time { time.max(seen.time) } else { time };
+    let memory =
+        if seen.memory > limits.memory { ended.memory.max(seen.memory) } else { ended.memory };
+    let [time, clock, idle] = [time, clock, seen.idle].map(|time| time.as_micros());
+    say(format!("{} {time} {clock} {idle} {memory} {}", ended.status.into_raw(), seen.disk))
 }
 
-/// Waits for the program's end or a reason to end it, then kills its family. Returns the last
-/// sample of the family's resident bytes.
-fn watch(pid: u32, grader: u32, deadline: Instant, memory: u64, finished: Receiver<()>) -> u64 {
-    let mut seen = 0;
+/// Waits for the program's end or a reason to end it, then kills its family.
+fn watch(
+    pid: u32,
+    grader: u32,
+    limits: Limits,
+    written: impl Fn() -> u64,
+    finished: Receiver<()>,
+) -> Sample {
+    let mut seen = Sample::default();
     while finished.recv_timeout(PAUSE) == Err(RecvTimeoutError::Timeout) {
-        seen = family(pid).iter().map(|process| process.resident).sum();
+        let family = family(pid);
+        seen = Sample {
+            time: family.iter().map(|process| process.time).sum(),
+            idle: seen.idle + PAUSE * u32::from(!family.iter().any(Process::is_busy)),
+            memory: family.iter().map(|process| process.resident).sum(),
+            disk: written(),
+        };
         let abandoned = system::interrupt().is_some() || parent_id() != grader;
-        if abandoned || seen > memory || Instant::now() > deadline {
+        let late = seen.time > limits.time || seen.idle > limits.idle();
+        if abandoned || late || seen.memory > limits.memory || seen.disk >= limits.disk {
             system::kill_process(pid);
             break;
         }
@@ -73,68 +102,15 @@ fn watch(pid: u32, grader: u32, deadline: Instant, memory: u64, finished: Receiv
         left.iter().for_each(|process| system::kill_process(process.pid));
         thread::sleep(Duration::from_millis(1));
     }
-    seen
+    Sample { disk: seen.disk.max(written()), ..seen }
 }
 
-struct Process {
-    pid: u32,
-    parent: u32,
-    group: u32,
-    resident: u64,
-}
-
-/// The living processes that are in the group of `leader`, or descend from this one.
-fn family(leader: u32) -> Vec<Process> {
-    let mut others = if cfg!(target_os = "linux") { from_proc() } else { from_ps() };
-    let mut family: Vec<Process> = Vec::new();
-    while let Some(i) = others.iter().position(|other| {
-        other.group == leader
-            || other.parent == process::id()
-            || family.iter().any(|member| member.pid == other.parent)
-    }) {
-        family.push(others.swap_remove(i));
+/// The bytes in and below `path`. It follows no link.
+fn size(path: &Path) -> u64 {
+    let Ok(details) = path.symlink_metadata() else { return 0 };
+    if !details.is_dir() {
+        return FILE_COST + details.len();
     }
-    family
-}
-
-fn from_proc() -> Vec<Process> {
-    let describe = |entry: fs::DirEntry| {
-        let pid = entry.file_name().to_str()?.parse().ok()?;
-        let stat = fs::read(entry.path().join("stat")).ok()?;
-        // The name, in brackets, may hold any byte.
-        let stat = String::from_utf8_lossy(&stat);
-        let fields: Vec<&str> = stat.rsplit_once(") ")?.1.split(' ').collect();
-        let [state, parent, group, ..] = fields[..] else { return None };
-        let resident = fields.get(21)?.parse::<u64>().ok()? * system::page_bytes();
-        let process =
-            Process { pid, parent: parent.parse().ok()?, group: group.parse().ok()?, resident };
-        (state != "Z").then_some(process)
-    };
-    fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(describe).collect()
-}
-
-fn from_ps() -> Vec<Process> {
-    let mut command = Command::new("ps");
-    command.args(["-A", "-o", "pid=", "-o", "ppid=", "-o", "pgid=", "-o", "rss="]);
-    let Ok(ps) = command.stdout(Stdio::piped()).spawn() else { return Vec::new() };
-    let own = ps.id();
-    let table = ps.wait_with_output().map(|output| output.stdout).unwrap_or_default();
-    let describe = |line: &str| {
-        let fields: Vec<u32> = line.split_whitespace().flat_map(str::parse).collect();
-        // A dead process has no resident memory.
-        let [pid, parent, group, kib @ 1..=u32::MAX] = fields[..] else { return None };
-        (pid != own).then_some(Process { pid, parent, group, resident: u64::from(kib) << 10 })
-    };
-    String::from_utf8_lossy(&table).lines().filter_map(describe).collect()
-}
-
-/// A Mac always has `ps`. A Linux that lacks it does not need it.
-#[test]
-fn ps_finds_this_process() {
-    if Command::new("ps").output().is_err() {
-        return eprintln!("skipped: ps is not installed");
-    }
-    let this = from_ps().into_iter().find(|found| found.pid == process::id()).unwrap();
-    assert_eq!(this.parent, parent_id());
-    assert!((100 << 10..1 << 30).contains(&this.resident));
+    let entries = fs::read_dir(path).into_iter().flatten().flatten();
+    FILE_COST + entries.map(|entry| size(&entry.path())).sum::<u64>()
 }

@@ -3,7 +3,7 @@
 mod common;
 
 use common::{root, run, rustc, Folder, Ran};
-use grader::task::{Task, TASKS};
+use grader::tasks::{Task, TASKS};
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -13,9 +13,14 @@ use std::sync::OnceLock;
 /// An input of kite whose answer is 3.
 const THREE: &str = "3 6\n1 2 3\n";
 
-fn program(task: Task) -> &'static Path {
+fn kite() -> &'static Path {
+    program(TASKS[1])
+}
+
+fn program(task: &Task) -> &'static Path {
     static BUILT: [OnceLock<PathBuf>; 3] = [OnceLock::new(), OnceLock::new(), OnceLock::new()];
-    BUILT[task as usize].get_or_init(|| rustc(&task.submission(&root()), task.name()))
+    BUILT[TASKS.iter().position(|&other| other == task).unwrap()]
+        .get_or_init(|| rustc(&task.submission(&root()), task.name()))
 }
 
 fn submitted(folder: &Folder, task: &str, io: &str) -> PathBuf {
@@ -138,8 +143,8 @@ fn bad_input_is_named_in_one_line() {
         check(b"99999999999 1\n1\n", "N is out of range");
         check(b"-1 6\n", "N is negative: \"-1\"");
         check(b"1 -6\n1\n", "K is negative: \"-6\"");
-        match task {
-            Task::IceCream => check(b"1 6\n-2147483648\n", "value 1 of 1 is out of range"),
+        match task.bounds.value.start() {
+            ..=-1 => check(b"1 6\n-2147483648\n", "value 1 of 1 is out of range"),
             _ => check(b"2 6\n1 -2\n", "value 2 of 2 is negative: \"-2\""),
         }
     }
@@ -159,7 +164,7 @@ fn a_large_n_reserves_nothing() {
 #[test]
 #[cfg(target_os = "linux")]
 fn read_and_write_errors_are_reported() {
-    let (folder, kite) = (Folder::new(), program(Task::Kite));
+    let (folder, kite) = (Folder::new(), kite());
     let full = || File::create("/dev/full").unwrap();
     let input = || File::open(folder.write("input", THREE)).unwrap();
     refuses(run(start(kite, &folder).stdin(File::open("/").unwrap())), "cannot read N");
@@ -185,7 +190,7 @@ fn standard_input_beats_a_file_and_is_answered_before_it_ends() {
 #[test]
 fn empty_standard_input_means_files() {
     for task in TASKS {
-        for name in task.names() {
+        for name in task.names {
             let folder = Folder::new();
             folder.write(&format!("{name}.in"), "1 1\n1\n");
             folder.write(&format!("{name}.out"), "a longer, older answer\n");
@@ -201,7 +206,7 @@ fn a_terminal_means_files() {
     let folder = Folder::new();
     folder.write("kite.in", THREE);
     let terminal = File::open("/dev/ptmx").unwrap();
-    redirects(run(start(program(Task::Kite), &folder).stdin(terminal)), "", "is in kite.out");
+    redirects(run(start(kite(), &folder).stdin(terminal)), "", "is in kite.out");
     assert_eq!(folder.read("kite.out"), "3\n");
 }
 
@@ -210,14 +215,14 @@ fn an_answer_file_that_cannot_be_made_means_standard_output() {
     let folder = Folder::new();
     folder.write("kite.in", THREE);
     fs::create_dir(folder.0.join("kite.out")).unwrap();
-    redirects(feed(program(Task::Kite), &folder, ""), "3\n", "cannot create kite.out");
+    redirects(feed(kite(), &folder, ""), "3\n", "cannot create kite.out");
 }
 
 #[test]
 fn a_bad_file_gets_no_answer_file() {
     let folder = Folder::new();
     folder.write("kite.in", "3 6\n1 2\n");
-    refuses(feed(program(Task::Kite), &folder, ""), "too few");
+    refuses(feed(kite(), &folder, ""), "too few");
     assert!(!folder.0.join("kite.out").exists());
 }
 

@@ -1,73 +1,11 @@
-//! `scripts/judge.sh` and `scripts/bench.sh` as commands.
+//! `scripts/judge.sh` and `scripts/bench.sh` as commands: input, output and the report.
 
 mod common;
 
-use common::{root, run, rustc, Folder, Ran};
+use common::judging::{attempt, command, desk, judge, PATIENT};
+use common::{root, run, rustc, Folder};
 use std::fs;
-use std::process::{Command, Stdio};
-use std::time::Duration;
-
-/// For runs whose time is not the point.
-const PATIENT: &str = "--time-limit=60";
-
-/// A folder with one test of kite, whose answer is 3, and a place for temporary files.
-fn desk() -> Folder {
-    let folder = Folder::new();
-    folder.write("tests/a.in", "3 6\n1 2 3\n");
-    folder.write("tests/a.out", "3\n");
-    fs::create_dir(folder.0.join("temp")).unwrap();
-    folder
-}
-
-fn command(folder: &Folder, arguments: &str) -> Command {
-    let arguments: Vec<_> = [PATIENT].into_iter().chain(arguments.split_whitespace()).collect();
-    let mut command = folder.script(&root(), "judge.sh", &arguments);
-    command.env("TMPDIR", folder.0.join("temp"));
-    command
-}
-
-fn is_tidy(folder: &Folder) -> bool {
-    fs::read_dir(folder.0.join("temp")).unwrap().count() == 0
-}
-
-/// Runs the judge, and checks that it leaves no temporary file.
-fn judge(folder: &Folder, arguments: &str) -> Ran {
-    let ran = run(&mut command(folder, arguments));
-    assert!(is_tidy(folder));
-    ran
-}
-
-/// Grades the file `name` that holds `source`, or else the bash commands `source`.
-fn attempt(name: &str, source: &str, more: &str) -> Ran {
-    let folder = desk();
-    match name {
-        "script" => folder.executable(name, source),
-        _ => drop(folder.write(name, source)),
-    }
-    judge(&folder, &format!("kite --tests tests --solution {name} {more}"))
-}
-
-fn case_names(ran: &Ran) -> Vec<&str> {
-    ran.out
-        .lines()
-        .filter(|line| line.contains(" MB"))
-        .flat_map(|line| line.split(' ').next())
-        .collect()
-}
-
-fn wait_until(done: impl Fn() -> bool) {
-    for _ in 0..6000 {
-        if done() {
-            return;
-        }
-        std::thread::sleep(Duration::from_millis(20));
-    }
-    panic!("waited in vain");
-}
-
-fn is_alive(pid: &str) -> bool {
-    run(Command::new("bash").args(["-c", "kill -0 $0", pid])).code == Some(0)
-}
+use std::process::Command;
 
 #[test]
 fn the_submissions_pass_through_files_whatever_the_target_folder() {
@@ -97,7 +35,7 @@ fn output_is_compared_by_tokens() {
     attempt("script", "echo 3 3", "").exits(1).prints("expected 3, got 3 3");
     attempt("script", "true", "").exits(1).prints("expected 3, got nothing");
     attempt("script", r"printf '\033[2J'", "").exits(1).prints(r"got \u{1b}[2J");
-    assert!(attempt("script", "seq 20000", "").exits(1).prints("WA").prints("...").out.len() < 200);
+    assert!(attempt("script", "seq 20000", "").exits(1).prints("WA").prints("...").out.len() < 300);
 
     let folder = desk();
     folder.executable("three", "echo 3");
@@ -110,72 +48,8 @@ fn output_is_compared_by_tokens() {
 #[test]
 fn a_crash_is_re_even_with_the_right_output() {
     let ran = attempt("script", "echo 3; seq 100000 >&2; echo last words >&2; exit 7", "");
-    assert!(ran.exits(1).prints("RE").prints("exit code 7").prints("last words").out.len() < 300);
+    assert!(ran.exits(1).prints("RE").prints("exit code 7").prints("last words").out.len() < 400);
     attempt("script", "kill -SEGV $$", "").exits(1).prints("RE").prints("signal 11");
-}
-
-#[test]
-fn spinning_and_sleeping_are_tle() {
-    for script in ["while :; do :; done", "echo 3; sleep 600"] {
-        attempt("script", script, "--time-limit 0.2").exits(1).prints("0/1 AC, 1 TLE");
-    }
-}
-
-#[test]
-fn too_much_memory_is_mle() {
-    let program =
-        |body: &str| format!("use std::hint::black_box; fn main() {{ {body}; println!(\"3\") }}");
-    let brief = program("black_box(vec![1u8; 20 << 20])");
-    attempt("a.rs", &brief, "--memory-limit 16").exits(1).prints("1 MLE");
-    attempt("a.rs", &brief, "").exits(0);
-    let runaway = "for _ in 0..2000 { black_box(vec![1u8; 1 << 20].leak()); } std::thread::park()";
-    attempt("a.rs", &program(runaway), "").exits(1).prints("1 MLE");
-    attempt("a.rs", &program("black_box(vec![1u8; 1 << 60])"), "").exits(1).prints("1 MLE");
-
-    let folder = desk();
-    let hog = rustc(&folder.write("hog.rs", program(runaway)), "hog");
-    folder.executable("parent", &format!("'{}' & wait", hog.display()));
-    judge(&folder, "kite --tests tests --solution parent").exits(1).prints("1 MLE");
-}
-
-#[test]
-fn the_graders_own_memory_does_not_count() {
-    let folder = desk();
-    folder.write("tests/a.in", vec![b' '; 40 << 20]);
-    folder.executable("three", "echo 3");
-    judge(&folder, "kite --tests tests --solution three --memory-limit 20").exits(0);
-}
-
-#[test]
-fn endless_output_is_ole() {
-    attempt("script", "exec yes", "").exits(1).prints("1 OLE");
-    attempt("script", "yes >kite.out", "--io files").exits(1).prints("1 OLE");
-    attempt("script", "seq 20000; sleep 600", "--time-limit 3").exits(1).prints("1 OLE");
-}
-
-#[test]
-fn sources_are_compiled_or_are_ce() {
-    attempt("a.c", "#include <stdio.h>\nint main() { return !puts(\"3\"); }", "").exits(0);
-    attempt("a.c", "int main() { return absent; }", "")
-        .exits(1)
-        .prints("absent")
-        .prints("kite: CE");
-    attempt("λύση.1.rs", "fn main() { absent }", "")
-        .exits(1)
-        .prints("cannot find value")
-        .prints("CE");
-    let modern = r#"fn main() { println!("{}", u8::try_from(3).unwrap()) }"#;
-    attempt("a.rs", modern, "").exits(0).prints("--edition 2021");
-
-    // A stand-in for the C++ compiler, which the tests must do without.
-    let folder = desk();
-    folder.executable("compiler", r#"printf '#!/bin/sh\ncat "%s"' "$1" >"$3"; chmod +x "$3""#);
-    for name in ["a.cpp", "a.cc"] {
-        folder.write(name, "3");
-        let mut command = command(&folder, &format!("kite --tests tests --solution {name}"));
-        run(command.env("CXX", folder.0.join("compiler"))).exits(0);
-        run(command.env("CXX", "no-such-compiler")).exits(2).complains("no-such-compiler");
-    }
 }
 
 #[test]
@@ -190,81 +64,103 @@ fn each_case_gets_a_fresh_folder() {
 }
 
 #[test]
-fn cleaning_up_follows_no_link() {
+fn auto_takes_either_way_and_says_which() {
+    let files = "read -r n _ <kite.in && echo $n >kite.out";
+    attempt("script", &format!("{files}; echo 9"), "").exits(0).prints("(answered in kite.out)");
+    attempt("script", "echo 3; echo 9 >kite.out", "").exits(1).prints("got 9");
+    attempt("script", "read -r n _; echo $n; : >kite.out", "--io auto")
+        .exits(0)
+        .prints("on standard output");
     let folder = desk();
-    let kept = folder.write("mine/inner/file", "");
-    let mine = folder.0.join("mine");
-    let link = format!(r#"rmdir "$TMPDIR" && ln -s '{}' "$TMPDIR" && echo 3"#, mine.display());
-    folder.executable("linker", &link);
-    folder.write("tests/b.in", "3 6\n1 2 3\n");
-    folder.write("tests/b.out", "3\n");
-    judge(&folder, "kite --tests tests --solution linker").exits(0);
-    assert!(kept.exists());
-}
-
-#[test]
-fn nothing_outlives_a_time_limit_or_a_signal() {
-    for (signal, exit) in
-        [("none", Some(1)), ("INT", Some(130)), ("TERM", Some(143)), ("KILL", None)]
-    {
-        let folder = desk();
-        let pids = folder.0.join("pids");
-        // With job control on, the second sleeper leaves the process group.
-        let leave = if cfg!(target_os = "linux") { "set -m" } else { ":" };
-        let family = format!("sleep 600 & a=$!; {leave}; sleep 600 & mktemp");
-        folder
-            .executable("family", &format!("{family}; echo $$ $a $! >'{}'; wait", pids.display()));
-        let limit = if signal == "none" { 3 } else { 600 };
-        let arguments = format!("kite --tests tests --solution family --time-limit {limit}");
-        let mut judge = command(&folder, &arguments).stdout(Stdio::null()).spawn().unwrap();
-        wait_until(|| fs::read(&pids).is_ok_and(|text| text.ends_with(b"\n")));
-        if signal != "none" {
-            run(Command::new("bash").args([
-                "-c",
-                "kill -s $0 $1",
-                signal,
-                &judge.id().to_string(),
-            ]));
-        }
-        assert_eq!(judge.wait().unwrap().code(), exit);
-        let gone = || !folder.read("pids").split_whitespace().any(is_alive);
-        match signal {
-            "KILL" => wait_until(gone),
-            _ => assert!(gone() && is_tidy(&folder), "{signal}"),
-        }
+    for name in ["icecream", "goodlong"] {
+        folder.executable("files", &files.replace("kite", name));
+        judge(&folder, "icecream --tests tests --solution files")
+            .exits(0)
+            .prints(&format!("in {name}.out"));
     }
 }
 
 #[test]
-fn folders_of_every_layout_grade_in_natural_order() {
-    let folder = desk();
-    folder.executable("one", "echo 1");
-    for number in [10, 2, 7] {
-        for (input, answer) in [
-            ("pdp/goodlong.in#", "pdp/goodlong.out#"),
-            ("a/t#.in", "a/t#.out"),
-            ("b/kite/#.in", "b/kite/#.ans"),
-        ] {
-            folder.write(&input.replace('#', &number.to_string()), "1 1\n1\n");
-            folder.write(&answer.replace('#', &number.to_string()), "1\n");
-        }
-    }
-    for name in ["c/x.in", "c/x.out", "c/y.in", "c/y.out"] {
-        folder.write(name, "1");
-    }
-    folder.write("a/notes.info", "");
-    folder.write("a/._t2.in", "");
-    folder.write("b/kite/2.out", "some program's output");
-    for (arguments, names) in [
-        ("--tests pdp", &["goodlong.in2", "goodlong.in7", "goodlong.in10"][..]),
-        ("goodlong --tests pdp --cases 1,7-99", &["goodlong.in7", "goodlong.in10"]),
-        ("kite --tests a", &["t2", "t7", "t10"]),
-        ("--tests b", &["2", "7", "10"]),
-        ("--tests b/kite --cases 10", &["10"]),
-        ("kite --tests c --cases 2", &["y"]),
+fn a_strict_mode_says_when_the_program_went_the_other_way() {
+    for (script, io, note) in [
+        (
+            "set -e; read -r n _ <kite.in; echo $n >kite.out",
+            "stdio",
+            "answers in kite.out; try --io files",
+        ),
+        ("read -r n _ <kite.in; echo $n", "stdio", "reads kite.in"),
+        ("set -e; read -r n _; echo $n", "files", "answers on standard output; try --io stdio"),
+        ("read -r n _; echo $n >kite.out", "files", "reads standard input"),
     ] {
-        let ran = judge(&folder, &format!("--solution one {arguments}"));
-        assert_eq!(case_names(&ran.exits(0)), names);
+        attempt("script", script, &format!("--io {io}")).exits(1).prints(note);
+    }
+    attempt("script", "echo 4; echo log >kite.out", "--io stdio").exits(1).omits("note");
+
+    let folder = desk();
+    folder.executable("files", "echo 1 >kite.out");
+    judge(&folder, "kite --stress 9 --io stdio --solution files").exits(1).prints("try --io files");
+    assert!(!folder.0.join("counterexamples").exists());
+}
+
+#[test]
+fn an_attempt_gets_the_files_that_it_is_named_after() {
+    let folder = desk();
+    for name in ["goodlong-1", "mine"] {
+        folder.executable(name, "read -r n _ <goodlong.in && echo $n >goodlong.out");
+    }
+    let graded =
+        |more: &str| judge(&folder, &format!("--tests tests --io files --solution {more}"));
+    for arguments in ["goodlong-1", "goodlong-1 icecream", "mine goodlong"] {
+        graded(arguments).exits(0);
+    }
+    graded("mine icecream").exits(1).prints("name the task goodlong");
+}
+
+#[test]
+fn a_test_reaches_the_program_as_plain_text() {
+    let folder = desk();
+    folder.executable(
+        "strict",
+        r#"[ "$(cat)" = '3 -6' ] && [ "$(cat kite.in)" = '3 -6' ] && echo 3"#,
+    );
+    let odd = "\u{feff}3\u{a0}\u{2212}6\n\x1a";
+    let utf16 = |order: fn(u16) -> [u8; 2]| odd.encode_utf16().flat_map(order).collect::<Vec<u8>>();
+    for input in [odd.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+        folder.write("tests/a.in", input);
+        judge(&folder, "kite --tests tests --solution strict").exits(0);
+    }
+}
+
+#[test]
+fn the_first_failure_is_explained() {
+    let folder = desk();
+    folder.executable("wrong", r"printf 'first\nsum is \033[0m7\n' >&2; echo -1");
+    let ran = judge(&folder, "kite --solution wrong --cases 1,2").exits(1);
+    let ran = ran.prints("| 1 4 20 3 10 5\n").prints(r"| sum is \u{1b}[0m7").omits("| 10 20");
+    assert_eq!(ran.out.matches("| first").count(), 1);
+
+    let ran = judge(&folder, "kite --solution wrong --cases many-ties").exits(1);
+    let saving = ran.out.lines().find(|line| line.contains("--export")).unwrap();
+    run(Command::new("bash").args(["-c", saving]).current_dir(&folder.0)).exits(0);
+    assert!(folder.read("counterexamples/kite-14-many-ties.in").starts_with("1000 20\n"));
+    let ran = judge(&folder, "--solution wrong --tests counterexamples").exits(1);
+    ran.prints("it is counterexamples/kite-14-many-ties.in");
+}
+
+#[test]
+fn stress_reaches_long_inputs_and_extreme_values() {
+    let folder = desk();
+    let mistakes = rustc(&root().join("scripts/grader/tests/programs/mistakes.rs"), "stressed");
+    for (task, mistake, shrunk) in [
+        ("kite", "array-of-100", "101 1\n1 1 1 1"),
+        ("icecream", "no-billion", "1 1\n1000000000\n"),
+    ] {
+        folder.executable(
+            mistake,
+            &format!("TASK={task} MISTAKE={mistake} exec '{}'", mistakes.display()),
+        );
+        judge(&folder, &format!("{task} --stress 200 --seed 1 --solution {mistake}")).exits(1);
+        assert!(folder.read(&format!("counterexamples/{task}-stress-1.in")).starts_with(shrunk));
     }
 }
 
@@ -278,6 +174,7 @@ fn what_cannot_be_graded_is_an_error_with_a_cause() {
     folder.write("other/longsumk.in1", "1 1\n1\n");
     folder.write("other/longsumk.out1", "1\n");
     folder.write("a.py", "print(3)");
+    folder.write("a.hs", "");
     for (arguments, cause) in [
         ("--tests empty", "no tests in empty"),
         ("kite --tests empty", "no tests for kite in empty"),
@@ -291,8 +188,8 @@ fn what_cannot_be_graded_is_an_error_with_a_cause() {
         ("kite --cases ,", "matches no case"),
         ("kyte", "unknown task"),
         ("kite --solution absent.rs", "absent.rs"),
-        ("kite --solution a.py", "nor an executable"),
-        ("kite --solution empty", "not a file"),
+        ("kite --solution a.hs", "nor an executable"),
+        ("kite --solution empty", "no attempts in empty"),
         ("--solution a.py", "which task"),
         ("kite longsumk --solution a.py", "one task"),
         ("--io both", "--io takes"),
@@ -301,6 +198,7 @@ fn what_cannot_be_graded_is_an_error_with_a_cause() {
         ("--stress 0", "--stress takes"),
         ("--stress 5 --tests tests", "does not go with"),
         ("--seed 1", "goes with --stress"),
+        ("--pdp-names", "goes with --export"),
         ("--tests", "needs a value"),
     ] {
         assert_eq!(judge(&folder, arguments).exits(2).complains(cause).out, "");
@@ -322,18 +220,6 @@ fn icecream_is_scored_by_subtask() {
 }
 
 #[test]
-fn an_export_is_repeatable_and_grades_as_it_is() {
-    let folder = desk();
-    for name in ["one", "two"] {
-        judge(&folder, &format!("--export {name} --cases 1,whole-array,many-ties")).exits(0);
-    }
-    assert_eq!(folder.read("one/longsumk-06-whole-array.in"), "3 6\n1 2 3\n");
-    assert_eq!(folder.read("one/longsumk-06-whole-array.out"), "3\n");
-    assert_eq!(folder.read("one/kite-14-many-ties.in"), folder.read("two/kite-14-many-ties.in"));
-    assert_eq!(case_names(&judge(&folder, "--tests one").exits(0)).len(), 12);
-}
-
-#[test]
 fn stress_shrinks_a_failure_and_saves_it() {
     let folder = desk();
     let mistakes = rustc(&root().join("scripts/grader/tests/programs/mistakes.rs"), "mistakes");
@@ -348,7 +234,10 @@ fn stress_shrinks_a_failure_and_saves_it() {
     stress("none").exits(0).prints("200/200 AC");
     assert!(!folder.0.join("counterexamples").exists());
 
-    stress("misses-last").exits(1).prints("input:\n1 1\n1\n").prints("expected 1, got 0");
+    stress("misses-last")
+        .exits(1)
+        .prints("input:\n    | 1 1\n    | 1\n")
+        .prints("expected 1, got 0");
     stress("misses-last").exits(1).prints("kite-stress-1");
     stress("wrong-extreme").exits(1).prints("kite-stress-2");
     assert_eq!(folder.read("counterexamples/kite-stress-1.in"), "1 1\n1\n");

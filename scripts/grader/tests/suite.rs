@@ -2,82 +2,107 @@
 
 mod common;
 
-use common::{root, rustc, Folder};
-use grader::oracle::{answer, brute_force};
+use common::{root, run, rustc, Folder};
+use grader::build::Program;
+use grader::cases;
+use grader::contestant::{Contestant, Io};
+use grader::input::Input;
 use grader::random::Random;
 use grader::runner::{Limits, Runner, MEGABYTE};
-use grader::task::{Input, Task, BILLION, TASKS};
+use grader::stress::random_input;
+use grader::tasks::{Named, Task, BILLION, TASKS};
 use grader::verdict::Verdict::{self, Ac, Mle, Re, Tle, Wa};
-use grader::verdict::{Contestant, OUTPUT_LIMIT};
-use grader::{cases, stress, suite};
+use std::fs::File;
 use std::path::Path;
+use std::process::Command;
 use std::time::Duration;
 
+fn task(name: &str) -> &'static Task {
+    Named::exactly(name).unwrap().task
+}
+
 #[test]
-fn the_oracles_agree_with_brute_force() {
+fn random_inputs_are_valid_and_the_oracles_agree_with_brute_force() {
     let mut random = Random(1);
     for task in TASKS {
         let mut solvable = 0;
         for round in 0..6000 {
-            let mut input = stress::small_input(task, &mut random);
-            // The solvers' tests also use the oracles outside the statements.
-            if round % 3 == 0 {
-                input.values.iter_mut().for_each(|value| *value /= 2);
-                input.k /= 2;
-            }
-            assert_eq!(answer(task, &input), brute_force(task, &input), "{task:?} on {input}");
-            solvable += usize::from(answer(task, &input) > 0);
+            let input =
+                random_input(task, if round < 30 { 4000 } else { 1 + round % 40 }, &mut random);
+            assert_eq!(task.validate(&input), Ok(()), "{input}");
+            assert_eq!((task.oracle)(&input), (task.brute_force)(&input), "{input}");
+            solvable += usize::from((task.oracle)(&input) > 0);
         }
-        assert!((3000..5900).contains(&solvable), "{task:?}: {solvable}");
+        assert!((3000..5900).contains(&solvable), "{}: {solvable}", task.name());
     }
 }
 
 #[test]
 fn the_validator_knows_each_bound() {
     let broken = [
-        (Task::LongSumK, 1, vec![], "N"),
-        (Task::LongSumK, 1, vec![0; 1_000_001], "N"),
-        (Task::LongSumK, BILLION + 1, vec![1], "K"),
-        (Task::LongSumK, 1, vec![-1], "a value"),
-        (Task::LongSumK, 1, vec![BILLION, 1], "a sum"),
-        (Task::Kite, 0, vec![1], "K"),
-        (Task::Kite, 1, vec![0], "a value"),
-        (Task::Kite, 1, vec![1_000_001], "a value"),
-        (Task::Kite, 1, vec![1_000_000; 2001], "a sum"),
-        (Task::IceCream, 1001, vec![1], "K"),
-        (Task::IceCream, 1, vec![-1, BILLION, 1, -BILLION], "a sum"),
-        (Task::IceCream, 1, vec![1, -BILLION, -1, BILLION], "a sum"),
+        ("longsumk", 1, vec![], "N"),
+        ("longsumk", 1, vec![0; 1_000_001], "N"),
+        ("longsumk", BILLION + 1, vec![1], "K"),
+        ("longsumk", 1, vec![-1], "a value"),
+        ("longsumk", 1, vec![BILLION, 1], "a sum"),
+        ("kite", 0, vec![1], "K"),
+        ("kite", 1, vec![0], "a value"),
+        ("kite", 1, vec![1_000_001], "a value"),
+        ("kite", 1, vec![1_000_000; 2001], "a sum"),
+        ("icecream", 1001, vec![1], "K"),
+        ("icecream", 1, vec![-1, BILLION, 1, -BILLION], "a sum"),
+        ("icecream", 1, vec![1, -BILLION, -1, BILLION], "a sum"),
     ];
-    for (task, k, values, what) in broken {
-        assert!(task.validate(&Input { k, values }).unwrap_err().starts_with(what));
+    for (name, k, values, what) in broken {
+        assert!(task(name).validate(&Input { k, values }).unwrap_err().starts_with(what));
     }
 }
 
 #[test]
-fn each_case_is_valid_and_is_what_its_name_says() {
-    for task in TASKS {
-        for recipe in suite::recipes(task) {
+fn each_case_is_valid_rightly_answered_and_what_its_name_says() {
+    let plain: Vec<_> = TASKS
+        .iter()
+        .map(|task| {
+            rustc(
+                &root().join(task.name()).join("examples/plain.rs"),
+                &format!("plain-{}", task.name()),
+            )
+        })
+        .collect();
+    let folder = Folder::new();
+    for (task, plain) in TASKS.into_iter().zip(plain) {
+        for recipe in task.recipes {
             let (name, input) = (recipe.0, recipe.make());
             assert_eq!(task.validate(&input), Ok(()), "{name}");
-            let (n, best) = (input.values.len(), answer(task, &input));
-            let without = |range: std::ops::Range<usize>| {
-                answer(task, &Input { k: input.k, values: input.values[range].to_vec() })
+            let (n, best) = (input.values.len(), (task.oracle)(&input));
+            // Brute force cannot manage a long case, but the plain solution can.
+            let second_opinion = if n <= 5000 {
+                (task.brute_force)(&input).to_string()
+            } else {
+                let file = File::open(folder.write("input", input.to_string())).unwrap();
+                run(Command::new(&plain).stdin(file)).exits(0).out
             };
-            assert_eq!(name.starts_with("full-"), n == task.bounds().n, "{name}");
+            assert_eq!(second_opinion.trim(), best.to_string(), "{name}");
+
+            let without = |range: std::ops::Range<usize>| {
+                (task.oracle)(&Input { k: input.k, values: input.values[range].to_vec() })
+            };
+            assert_eq!(name.starts_with("full-"), n == task.bounds.n, "{name}");
             let holds = match name.trim_start_matches("full-") {
-                "no-solution" => best == 0,
-                "whole-array" => best == n,
-                "long-answer" | "saved-by-the-last-day" => best > 100_000,
+                "no-solution" | "one-child-all-zeros" => best == 0,
+                "whole-array" | "all-zeros" => best == n,
+                "long-answer" | "saved-by-the-last-day" | "all-ones" => best > 100_000,
                 "best-at-the-start" => ![0, best].contains(&without(1..n)),
                 "best-at-the-end" => ![0, best].contains(&without(0..n - 1)),
-                _ => n > 5000 || best == brute_force(task, &input),
+                // A long case must not reward a program that prints 0 or N.
+                _ => n <= 5000 || (1..n).contains(&best),
             };
-            assert!(holds, "{task:?} {name}: {best}");
+            assert!(holds, "{} {name}: {best}", task.name());
         }
     }
 }
 
-const EVERYWHERE: [(&str, Verdict); 14] = [
+const EVERYWHERE: [(&str, Verdict); 15] = [
     ("none", Ac),
     ("misses-first", Wa),
     ("misses-last", Wa),
@@ -87,6 +112,7 @@ const EVERYWHERE: [(&str, Verdict); 14] = [
     ("16-bit-values", Wa),
     ("16-bit-answer", Wa),
     ("float-sums", Wa),
+    ("float-comparison", Wa),
     ("first-found", Wa),
     ("last-found", Wa),
     ("wrong-extreme", Wa),
@@ -95,20 +121,21 @@ const EVERYWHERE: [(&str, Verdict); 14] = [
 ];
 
 /// Each mistake must earn its verdict on the first case that it fails.
-fn check_mistakes(program: &Path, task: Task, own: &[(&str, Verdict)]) {
-    let (folder, runner) =
-        (Folder::new(), Runner::new(env!("CARGO_BIN_EXE_grader").into()).unwrap());
+fn check_mistakes(program: &Path, task: &'static Task, own: &[(&str, Verdict)]) {
+    let runner = &Runner::new(env!("CARGO_BIN_EXE_grader").into()).unwrap();
     let suite = cases::built_in(task, &root()).unwrap();
-    let suite: Vec<_> = suite.iter().map(|case| case.load().unwrap()).collect();
     for &(mistake, declared) in EVERYWHERE.iter().chain(own) {
-        let line = format!("TASK={} MISTAKE={mistake} exec '{}'", task.name(), program.display());
-        folder.executable(mistake, &line);
+        let (name, choice) = (format!("TASK={}", task.name()), format!("MISTAKE={mistake}"));
+        let command = vec!["env".into(), name.into(), choice.into(), program.into()];
         let time = Duration::from_secs(if declared == Tle { 1 } else { 60 });
-        let limits = Limits { time, memory: 256 * MEGABYTE, file: OUTPUT_LIMIT };
+        let limits = Limits { time, memory: 256 * MEGABYTE, ..Limits::LOOSE };
+        let program = Program { command, limits, warnings: String::new() };
         let contestant =
-            Contestant { runner: &runner, program: folder.0.join(mistake), limits, files: None };
-        let mut verdicts =
-            suite.iter().map(|(input, answer)| contestant.grade(input, answer).unwrap().verdict);
+            Contestant { runner, program, task, io: Io::Stdio, file_names: task.names.into() };
+        let mut verdicts = suite.iter().map(|case| {
+            let data = case.load().unwrap();
+            contestant.grade(&data.input, &data.answer).unwrap().verdict
+        });
         assert_eq!(verdicts.find(|&verdict| verdict != Ac).unwrap_or(Ac), declared, "{mistake}");
     }
 }
@@ -118,8 +145,8 @@ fn wrong_solutions_earn_their_verdicts() {
     let program = rustc(&root().join("scripts/grader/tests/programs/mistakes.rs"), "mistakes");
     let sums = [("at-most-k", Wa), ("minus-one-for-none", Wa), ("table-by-sum", Mle)];
     let zeros = [("drops-zeros", Wa), ("trims-leading-zeros", Wa), ("zero-budget-is-nothing", Wa)];
-    check_mistakes(&program, Task::LongSumK, &[sums, zeros].concat());
-    check_mistakes(&program, Task::Kite, &[&sums[..], &[("sums-up-to-a-billion", Wa)]].concat());
+    check_mistakes(&program, task("longsumk"), &[sums, zeros].concat());
+    check_mistakes(&program, task("kite"), &[&sums[..], &[("sums-up-to-a-billion", Wa)]].concat());
     let own = ["drops-zeros", "drops-signs", "strictly-more", "sliding-window"];
-    check_mistakes(&program, Task::IceCream, &own.map(|mistake| (mistake, Wa)));
+    check_mistakes(&program, task("icecream"), &own.map(|mistake| (mistake, Wa)));
 }

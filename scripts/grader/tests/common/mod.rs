@@ -1,7 +1,10 @@
 //! What the tests of commands share.
 #![allow(dead_code)] // Each test file uses a part.
 
+pub mod judging;
+
 use std::fs;
+use std::io::Write;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
@@ -9,6 +12,19 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 pub fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").canonicalize().unwrap()
+}
+
+/// Whether `tool` is installed. If not, the test says that it is skipped, or fails if
+/// `PDP_SKIP_NOTHING` is set.
+pub fn has(tool: &str) -> bool {
+    let found = run(Command::new("bash").args(["-c", "command -v $0", tool])).code == Some(0);
+    if !found {
+        assert!(std::env::var_os("PDP_SKIP_NOTHING").is_none(), "{tool} is not installed");
+        let test = std::thread::current().name().unwrap().to_string();
+        // The harness would hide `eprintln!`.
+        let _ = writeln!(std::io::stderr(), "skipped {test}: {tool} is not installed");
+    }
+    found
 }
 
 /// A folder that goes when the test ends. Its name has a space and Greek letters.
@@ -101,6 +117,12 @@ impl Ran {
     #[track_caller]
     pub fn prints(self, text: &str) -> Ran {
         assert!(self.out.contains(text), "no {text:?} in {self:#?}");
+        self
+    }
+
+    #[track_caller]
+    pub fn omits(self, text: &str) -> Ran {
+        assert!(!self.out.contains(text), "{text:?} in {self:#?}");
         self
     }
 

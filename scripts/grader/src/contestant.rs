@@ -1,0 +1,117 @@
+//! Hands a program one case, in the way that `--io` asks, and collects its answer.
+
+use crate::build::Program;
+use crate::runner::{read_output, Run, Runner, NOTHING};
+use crate::tasks::Task;
+use crate::verdict::{decide, Verdict};
+use crate::{write, Result};
+use std::path::PathBuf;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Io {
+    Auto,
+    Stdio,
+    Files,
+}
+
+impl Io {
+    pub fn called(word: &str) -> Option<Io> {
+        let all = [("auto", Io::Auto), ("stdio", Io::Stdio), ("files", Io::Files)];
+        all.into_iter().find(|&(name, _)| name == word).map(|(_, io)| io)
+    }
+
+    /// Sources test `CONTEST` to turn the task's files on, and `ONLINE_JUDGE` to turn files off.
+    pub fn defines(self) -> &'static [&'static str] {
+        match self {
+            Io::Auto => &["CONTEST", "ONLINE_JUDGE"],
+            Io::Stdio => &["ONLINE_JUDGE"],
+            Io::Files => &["CONTEST"],
+        }
+    }
+}
+
+/// Where an answer was found.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Way {
+    Stdout,
+    /// `NAME.out`.
+    File(&'static str),
+}
+
+pub struct Grade {
+    pub verdict: Verdict,
+    /// Why it is not AC.
+    pub reason: String,
+    /// `None` if there was no answer.
+    pub way: Option<Way>,
+    pub run: Run,
+}
+
+pub struct Contestant<'a> {
+    pub runner: &'a Runner,
+    pub program: Program,
+    pub task: &'static Task,
+    pub io: Io,
+    /// What the files are called under `Io::Files`.
+    pub file_names: Vec<&'static str>,
+}
+
+impl Contestant<'_> {
+    pub fn grade(&self, input: &[u8], answer: &[u8]) -> Result<Grade> {
+        self.grade_with(self.io, input, answer)
+    }
+
+    /// Where a strict mode has failed a case, tries it both ways. Says if that was the cause.
+    pub fn wrong_way(&self, input: &[u8], answer: &[u8], strict: &Grade) -> Result<Option<String>> {
+        if self.io == Io::Auto {
+            return Ok(None);
+        }
+        let both = self.grade_with(Io::Auto, input, answer)?;
+        let cured =
+            both.verdict == Verdict::Ac && [Verdict::Wa, Verdict::Re].contains(&strict.verdict);
+        let cause = match (both.way, self.io) {
+            _ if !cured && strict.way.is_some() => return Ok(None),
+            (Some(Way::Stdout), Io::Files) => "answers on standard output; try --io stdio".into(),
+            (Some(Way::File(name)), Io::Stdio) => format!("answers in {name}.out; try --io files"),
+            (Some(Way::File(name)), _) if !self.file_names.contains(&name) => {
+                format!("answers in {name}.out; name the task {name}")
+            }
+            (_, Io::Files) if cured => "reads standard input, but answers in a file".into(),
+            _ if cured => format!(
+                "reads {}.in, but answers on standard output",
+                self.task.names.join(".in or ")
+            ),
+            _ => return Ok(None),
+        };
+        Ok(Some(format!("note: this program {cause}")))
+    }
+
+    fn grade_with(&self, io: Io, input: &[u8], answer: &[u8]) -> Result<Grade> {
+        let folder = self.runner.fresh_folder()?;
+        let (names, stdin): (&[&'static str], PathBuf) = match io {
+            Io::Auto => (self.task.names, self.runner.path("stdin")),
+            Io::Stdio => (&[], self.runner.path("stdin")),
+            Io::Files => (&self.file_names, NOTHING.into()),
+        };
+        if io != Io::Files {
+            write(&stdin, input)?;
+        }
+        for name in names {
+            write(&folder.join(format!("{name}.in")), input)?;
+        }
+        let Program { command, limits, .. } = &self.program;
+        let run = self.runner.run(command, &folder, &stdin, *limits)?;
+
+        let file = |&name: &&'static str| {
+            Some((Way::File(name), read_output(&folder.join(format!("{name}.out")))?))
+        };
+        let mut outputs: Vec<(Way, Vec<u8>)> = names.iter().filter_map(file).collect();
+        outputs.extend((io != Io::Files).then(|| (Way::Stdout, run.stdout.clone())));
+        // A file that was only opened is no answer.
+        let found = outputs.iter().find(|(_, bytes)| !bytes.is_empty());
+        let absent = format!("{}.out", self.file_names[0]);
+        let output = found.or(outputs.first()).map(|(_, bytes)| &bytes[..]).ok_or(&*absent);
+        let (verdict, reason) = decide(&run, *limits, output, answer);
+        Ok(Grade { verdict, reason, way: found.map(|&(way, _)| way), run })
+    }
+}

@@ -1,0 +1,106 @@
+//! What a running program and its descendants are doing now.
+
+use crate::system;
+use std::fs;
+use std::path::Path;
+use std::process::{self, Command, Stdio};
+use std::time::Duration;
+
+/// The unit of time in `/proc`.
+const TICK: Duration = Duration::from_millis(10);
+
+pub struct Process {
+    pub pid: u32,
+    pub parent: u32,
+    group: u32,
+    pub resident: u64,
+    /// Processor time, with that of the children that it has waited for.
+    pub time: Duration,
+    /// Whether its first thread has a processor, or waits for one.
+    runnable: bool,
+}
+
+impl Process {
+    /// Whether any of its threads has a processor, or waits for one.
+    pub fn is_busy(&self) -> bool {
+        self.runnable
+            || from_proc(format!("/proc/{}/task", self.pid).as_ref())
+                .iter()
+                .any(|thread| thread.runnable)
+    }
+}
+
+/// The living processes that are in the group of `leader`, or descend from this one.
+pub fn family(leader: u32) -> Vec<Process> {
+    let mut others =
+        if cfg!(target_os = "linux") { from_proc("/proc".as_ref()) } else { from_ps() };
+    let mut family: Vec<Process> = Vec::new();
+    while let Some(i) = others.iter().position(|other| {
+        other.group == leader
+            || other.parent == process::id()
+            || family.iter().any(|member| member.pid == other.parent)
+    }) {
+        family.push(others.swap_remove(i));
+    }
+    family
+}
+
+fn from_proc(folder: &Path) -> Vec<Process> {
+    let describe = |entry: fs::DirEntry| {
+        let pid = entry.file_name().to_str()?.parse().ok()?;
+        let stat = fs::read(entry.path().join("stat")).ok()?;
+        // The name, in brackets, may hold any byte. The fields are numbered as in proc(5).
+        let stat = String::from_utf8_lossy(&stat);
+        let fields: Vec<&str> = stat.rsplit_once(") ")?.1.split(' ').collect();
+        let field = |number: usize| fields.get(number - 3)?.parse::<u32>().ok();
+        (fields[0] != "Z").then_some(Process {
+            pid,
+            parent: field(4)?,
+            group: field(5)?,
+            resident: u64::from(field(24)?) * system::page_bytes(),
+            time: TICK * (14..=17).map(field).sum::<Option<u32>>()?,
+            runnable: fields[0] == "R",
+        })
+    };
+    fs::read_dir(folder).into_iter().flatten().flatten().filter_map(describe).collect()
+}
+
+/// All processes, where there is no `/proc`.
+pub fn from_ps() -> Vec<Process> {
+    let mut command = Command::new("ps");
+    let columns = ["pid=", "ppid=", "pgid=", "rss=", "time=", "state="];
+    command.arg("-A").args(columns.iter().flat_map(|column| ["-o", column]));
+    let Ok(ps) = command.stdout(Stdio::piped()).spawn() else { return Vec::new() };
+    let own = ps.id();
+    let table = ps.wait_with_output().map(|output| output.stdout).unwrap_or_default();
+    String::from_utf8_lossy(&table)
+        .lines()
+        .filter_map(from_row)
+        .filter(|found| found.pid != own)
+        .collect()
+}
+
+fn from_row(row: &str) -> Option<Process> {
+    let fields: Vec<&str> = row.split_whitespace().collect();
+    let [pid, parent, group, kib, time, state] = fields[..] else { return None };
+    let seconds =
+        time.split(':').flat_map(str::parse).fold(0.0, |all, part: f64| 60.0 * all + part);
+    (!state.starts_with('Z')).then_some(Process {
+        pid: pid.parse().ok()?,
+        parent: parent.parse().ok()?,
+        group: group.parse().ok()?,
+        resident: kib.parse::<u64>().ok()? << 10,
+        time: Duration::from_secs_f64(seconds),
+        runnable: state.starts_with('R'),
+    })
+}
+
+#[test]
+fn the_rows_of_ps_are_understood() {
+    let mac = from_row("  501     1   499   2048   1:02.50 R+  ").unwrap();
+    assert_eq!((mac.pid, mac.parent, mac.group, mac.resident), (501, 1, 499, 2 << 20));
+    assert_eq!((mac.time.as_millis(), mac.runnable), (62_500, true));
+    let linux = from_row("7 1 7 100 01:00:03 S").unwrap();
+    assert_eq!((linux.time.as_secs(), linux.runnable), (3603, false));
+    assert!(from_row("8 7 7 0 0:00.00 Z").is_none());
+}

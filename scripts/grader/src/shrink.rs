@@ -1,0 +1,83 @@
+//! Makes a failing input simpler, a step at a time.
+
+use crate::input::Input;
+use crate::Result;
+use std::ops::Range;
+use std::time::{Duration, Instant};
+
+/// A long input that must stay long has too many steps to try.
+const PATIENCE: Duration = Duration::from_secs(30);
+/// Up to this length, no corner is cut.
+const THOROUGH: usize = 40;
+
+/// Puts `with` in place of the values in `range`, and sets K.
+#[derive(PartialEq)]
+struct Step {
+    range: Range<usize>,
+    with: Vec<i64>,
+    k: i64,
+}
+
+/// Takes every step after which the input still `fails`. Also says whether no such step is left.
+pub fn shrink(
+    mut input: Input,
+    mut fails: impl FnMut(&Input) -> Result<bool>,
+) -> Result<(Input, bool)> {
+    let (start, mut steps) = (Instant::now(), steps_from(&input));
+    let (mut next, mut misses) = (0, 0);
+    while misses < steps.len() && start.elapsed() < PATIENCE {
+        next %= steps.len();
+        let Step { range, with, k } = &steps[next];
+        let values = [&input.values[..range.start], with, &input.values[range.end..]].concat();
+        let simpler = Input { k: *k, values };
+        if fails(&simpler)? {
+            // To start again from the boldest step would take too long on a long input.
+            next = if simpler.values.len() <= THOROUGH { 0 } else { next + 1 };
+            (steps, misses) = (steps_from(&simpler), 0);
+            input = simpler;
+        } else {
+            (next, misses) = (next + 1, misses + 1);
+        }
+    }
+    Ok((input, misses == steps.len()))
+}
+
+/// The steps, boldest first. Each makes the input shorter, or brings a number nearer to zero and
+/// none further, so shrinking ends. K moves with the values too, to keep a run's sum met.
+fn steps_from(input: &Input) -> Vec<Step> {
+    let (k, values, mut steps) = (input.k, &input.values, Vec::new());
+    let mut add = |range: Range<usize>, with: Vec<i64>, k: i64| {
+        if k != input.k || with != values[range.clone()] {
+            steps.push(Step { range, with, k });
+        }
+    };
+    for length in halvings(values.len() as i64).map(|length| length as usize) {
+        let stride = if values.len() <= THOROUGH { 1 } else { length };
+        for from in (0..=values.len() - length).step_by(stride) {
+            let (range, stretch) = (from..from + length, &values[from..][..length]);
+            let sum: i64 = stretch.iter().sum();
+            add(range.clone(), vec![], k);
+            add(range.clone(), vec![], k - sum);
+            add(range.clone(), vec![sum], k);
+            add(range, stretch.iter().map(|value| value.signum()).collect(), k);
+        }
+    }
+    for divisor in halvings(k).chain([2]) {
+        let smaller = |value: &i64| value / divisor + (value % divisor).signum();
+        add(0..values.len(), values.iter().map(smaller).collect(), smaller(&k));
+    }
+    halvings(k).for_each(|change| add(0..0, vec![], k - change));
+    for (i, &value) in values.iter().enumerate() {
+        for change in halvings(value) {
+            add(i..i + 1, vec![value - change], k);
+            add(i..i + 1, vec![value - change], k - change.abs());
+        }
+    }
+    steps.dedup();
+    steps
+}
+
+/// `from`, half of that, and so on, short of zero.
+fn halvings(from: i64) -> impl Iterator<Item = i64> {
+    std::iter::successors(Some(from), |step| Some(step / 2)).take_while(|&step| step != 0)
+}

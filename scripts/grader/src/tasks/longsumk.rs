@@ -1,0 +1,71 @@
+//! The longest run with sum exactly K.
+
+use super::{reversed, Bounds, Input, Recipe, Task, Workload, BILLION};
+use crate::random::Random;
+
+pub static TASK: Task = Task {
+    names: &["longsumk"],
+    bounds: Bounds { n: 1_000_000, k: 0..=BILLION, value: 0..=BILLION, sum: BILLION },
+    oracle,
+    brute_force,
+    recipes: RECIPES,
+    workloads: WORKLOADS,
+    k_met_by: |run| run.iter().sum(),
+    groups: &[],
+};
+
+/// Searches the prefix sums for each end's earliest start.
+fn oracle(input: &Input) -> usize {
+    let (sums, k) = (input.prefix_sums(), input.k);
+    let length = |end: usize| {
+        let start = sums.partition_point(|&sum| sum < sums[end] - k);
+        (sums[end] - sums[start] == k).then(|| end - start)
+    };
+    (1..sums.len()).filter_map(length).max().unwrap_or(0)
+}
+
+fn brute_force(input: &Input) -> usize {
+    input.runs().filter(|run| run.sum == input.k).map(|run| run.length).max().unwrap_or(0)
+}
+
+const RECIPES: &[Recipe] = &[
+    Recipe("one-day-that-fits", |_| (7, vec![7])),
+    Recipe("one-day-that-does-not", |_| (7, vec![8])),
+    Recipe("one-free-day", |_| (0, vec![0])),
+    Recipe("whole-array", |_| (6, vec![1, 2, 3])),
+    Recipe("no-solution", |_| (5, vec![2, 4, 2, 4, 6])),
+    Recipe("budget-above-the-total", |_| (100, vec![1, 2, 3])),
+    Recipe("zeros-on-both-sides", |_| (5, vec![9, 0, 0, 2, 0, 3, 0, 0, 0, 9, 5])),
+    Recipe("zero-budget-without-zeros", |_| (0, vec![3, 1, 2])),
+    Recipe("zero-budget", |_| (0, vec![0, 4, 0, 0, 0, 1, 0, 0])),
+    Recipe("longest-between-shorter", |_| (4, vec![4, 9, 1, 1, 1, 1, 9, 2, 2])),
+    Recipe("after-a-day-over-budget", |_| (3, vec![1, 50, 1, 1, 1, 50])),
+    Recipe("largest-price", |_| (BILLION, vec![0, BILLION, 0])),
+    Recipe("large-prices-off-by-one", |_| (BILLION - 1, vec![BILLION / 2, BILLION / 2])),
+    Recipe("many-ties", |r| (10, r.values(1000, 0..=3))),
+    Recipe("full-random", |r| (2_000_003, r.values(1_000_000, 0..=1990))),
+    Recipe("full-free-days", |r| (5000, r.mostly_zeros(1_000_000))),
+    Recipe("full-all-zeros", |_| (0, vec![0; 1_000_000])),
+    Recipe("full-zero-budget", |r| (0, r.values(1_000_000, 0..=9))),
+    Recipe("full-no-solution", |r| (450_000_001, r.evens(1_000_000))),
+    Recipe("full-long-answer", |r| (450_000_001, r.values(1_000_000, 0..=1990))),
+    Recipe("full-whole-array", |_| (BILLION, vec![1000; 1_000_000])),
+    Recipe("full-best-at-the-start", cheap_days_first),
+    Recipe("full-best-at-the-end", |r| reversed(cheap_days_first(r))),
+    Recipe("large-sum-over-by-one", |_| (BILLION - 1, vec![0, BILLION - 1, 1, 0, 0])),
+    Recipe("large-sum-short-by-one", |_| (BILLION, vec![BILLION - 2, 1, 0])),
+    Recipe("cheap-days-after-a-large-sum", |_| (3, vec![BILLION - 20, 2, 2, 1, 1, 1, 2, 9])),
+];
+
+const WORKLOADS: &[Workload] = &[
+    Workload("prices", 2_098_196, |r, n| r.values(n, 0..=999)),
+    Workload("free-days", 5000, Random::mostly_zeros),
+    Workload("wide-window", 450_000_001, |r, n| r.values(n, 0..=1990)),
+    Workload("no-solution", 1_234_567, Random::evens),
+];
+
+/// Later runs reach the sum of the first days too, but in far fewer days.
+fn cheap_days_first(random: &mut Random) -> (i64, Vec<i64>) {
+    let best = random.values(5000, 1..=3);
+    (best.iter().sum(), [best, random.values(995_000, 500..=1400)].concat())
+}

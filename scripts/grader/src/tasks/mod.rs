@@ -1,0 +1,133 @@
+//! What the grader knows of a task. To add one, write its file and list it in `TASKS`.
+
+mod icecream;
+mod kite;
+mod longsumk;
+
+use crate::input::Input;
+use crate::random::Random;
+use crate::Result;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+pub static TASKS: [&Task; 3] = [&longsumk::TASK, &kite::TASK, &icecream::TASK];
+
+pub const BILLION: i64 = 1_000_000_000;
+
+pub struct Task {
+    /// The crate's name comes first.
+    pub names: &'static [&'static str],
+    pub bounds: Bounds,
+    /// The answer in O(N log N), by no method that a submission uses.
+    pub oracle: fn(&Input) -> usize,
+    pub brute_force: fn(&Input) -> usize,
+    /// The K that a non-empty run just meets.
+    pub k_met_by: fn(&[i64]) -> i64,
+    /// The built-in suite. Users name cases by number, so a new one goes at the end.
+    pub recipes: &'static [Recipe],
+    pub workloads: &'static [Workload],
+    /// The subtasks, if the statement has any.
+    pub groups: &'static [Group],
+}
+
+/// What the statement promises.
+pub struct Bounds {
+    pub n: usize,
+    pub k: RangeInclusive<i64>,
+    pub value: RangeInclusive<i64>,
+    /// No run's sum is larger in size.
+    pub sum: i64,
+}
+
+/// What a case tests, and how to make its K and its values.
+#[derive(Clone, Copy)]
+pub struct Recipe(pub &'static str, pub fn(&mut Random) -> (i64, Vec<i64>));
+
+/// An input of the benchmark: its name, its K, and how to make N values.
+pub struct Workload(pub &'static str, pub i64, pub fn(&mut Random, usize) -> Vec<i64>);
+
+pub struct Group {
+    pub name: &'static str,
+    pub points: u32,
+    /// Whether a case with this N and K belongs.
+    pub holds: fn(i64, i64) -> bool,
+}
+
+/// A task under one of its names.
+#[derive(Clone, Copy)]
+pub struct Named {
+    pub task: &'static Task,
+    pub name: &'static str,
+}
+
+impl Named {
+    pub fn exactly(word: &str) -> Option<Named> {
+        let mut all =
+            TASKS.iter().flat_map(|&task| task.names.iter().map(move |&name| Named { task, name }));
+        all.find(|named| named.name == word)
+    }
+
+    /// The name that is a word of `path`, as in `kite.in7` or `my_kite2/a.cpp`. Its last part
+    /// counts first.
+    pub fn in_path(path: &Path) -> Option<Named> {
+        path.iter().rev().find_map(|part| {
+            let part = part.to_string_lossy().to_lowercase();
+            part.split(|letter: char| !letter.is_alphabetic()).find_map(Named::exactly)
+        })
+    }
+}
+
+/// The tasks' names, for a message.
+pub fn choices() -> String {
+    TASKS.map(|task| task.names.join(" or ")).join(", ")
+}
+
+impl Recipe {
+    /// The name fixes the seed.
+    pub fn make(self) -> Input {
+        let seed = self.0.bytes().fold(0, |seed: u64, byte| seed.rotate_left(7) ^ u64::from(byte));
+        let (k, values) = self.1(&mut Random(seed));
+        Input { k, values }
+    }
+}
+
+fn reversed((k, mut values): (i64, Vec<i64>)) -> (i64, Vec<i64>) {
+    values.reverse();
+    (k, values)
+}
+
+impl PartialEq for Task {
+    fn eq(&self, other: &Task) -> bool {
+        self.names == other.names
+    }
+}
+
+impl Task {
+    pub fn name(&self) -> &'static str {
+        self.names[0]
+    }
+
+    pub fn named(&'static self) -> Named {
+        Named { task: self, name: self.name() }
+    }
+
+    pub fn submission(&self, root: &Path) -> PathBuf {
+        root.join(self.name()).join("src/main.rs")
+    }
+
+    /// Says which bound of the statement `input` breaks, if any.
+    pub fn validate(&self, input: &Input) -> Result<()> {
+        let (bounds, sums) = (&self.bounds, input.prefix_sums());
+        let widest = sums.iter().max().unwrap_or(&0) - sums.iter().min().unwrap_or(&0);
+        let checks = [
+            ("N", (1..=bounds.n).contains(&input.values.len())),
+            ("K", bounds.k.contains(&input.k)),
+            ("a value", input.values.iter().all(|value| bounds.value.contains(value))),
+            ("a sum", widest <= bounds.sum),
+        ];
+        match checks.iter().find(|(_, holds)| !holds) {
+            Some((what, _)) => Err(format!("{what} is outside the statement of {}", self.name())),
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! Running `scripts/judge.sh` at a desk of its own.
+
+use super::{root, run, Folder, Ran};
+use std::fs;
+use std::process::Command;
+
+/// For runs whose time is not the point.
+pub const PATIENT: &str = "--time-limit=60";
+
+/// A folder with one test of kite, whose answer is 3, and a place for temporary files.
+pub fn desk() -> Folder {
+    let folder = Folder::new();
+    folder.write("tests/a.in", "3 6\n1 2 3\n");
+    folder.write("tests/a.out", "3\n");
+    fs::create_dir(folder.0.join("temp")).unwrap();
+    folder
+}
+
+pub fn command(folder: &Folder, arguments: &str) -> Command {
+    let arguments: Vec<_> = [PATIENT].into_iter().chain(arguments.split_whitespace()).collect();
+    let mut command = folder.script(&root(), "judge.sh", &arguments);
+    command.env("TMPDIR", folder.0.join("temp"));
+    // The folder's name has letters that Java can use only in a UTF-8 locale.
+    command.env("LC_ALL", if cfg!(target_os = "linux") { "C.UTF-8" } else { "en_US.UTF-8" });
+    command
+}
+
+pub fn is_tidy(folder: &Folder) -> bool {
+    fs::read_dir(folder.0.join("temp")).unwrap().count() == 0
+}
+
+/// Runs the judge, and checks that it leaves no temporary file.
+pub fn judge(folder: &Folder, arguments: &str) -> Ran {
+    let ran = run(&mut command(folder, arguments));
+    assert!(is_tidy(folder));
+    ran
+}
+
+/// Grades the file `name` that holds `source`, or else the bash commands `source`.
+pub fn attempt(name: &str, source: &str, more: &str) -> Ran {
+    let folder = desk();
+    match name {
+        "script" => folder.executable(name, source),
+        _ => drop(folder.write(name, source)),
+    }
+    judge(&folder, &format!("kite --tests tests --solution {name} {more}"))
+}
+
+pub fn case_names(ran: &Ran) -> Vec<&str> {
+    ran.out
+        .lines()
+        .filter(|line| line.contains(" MB"))
+        .flat_map(|line| line.split(' ').next())
+        .collect()
+}

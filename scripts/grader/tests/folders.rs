@@ -1,0 +1,202 @@
+//! Folders of tests and folders of attempts, through the judge.
+
+mod common;
+
+use common::judging::{case_names, command, desk, judge};
+use common::{run, Folder};
+use std::os::unix::fs::symlink;
+
+/// A desk with `files` in the folder `t`, each holding 1, and a program `one` that prints 1.
+fn desk_with(files: &str) -> Folder {
+    let folder = desk();
+    folder.executable("one", "echo 1");
+    files.split(' ').for_each(|name| drop(folder.write(&format!("t/{name}"), "1\n")));
+    folder
+}
+
+const GRADE: &str = "kite --tests t --solution one";
+
+#[test]
+fn folders_of_every_layout_grade_in_natural_order() {
+    let folder = desk();
+    folder.executable("one", "echo 1");
+    for number in [10, 2, 7] {
+        for (input, answer) in [
+            ("pdp/goodlong.in#", "pdp/goodlong.out#"),
+            ("a/t#.in", "a/t#.out"),
+            ("b/kite/#.in", "b/kite/#.ans"),
+        ] {
+            folder.write(&input.replace('#', &number.to_string()), "1 1\n1\n");
+            folder.write(&answer.replace('#', &number.to_string()), "1\n");
+        }
+    }
+    for name in ["c/x.in", "c/x.out", "c/y.in", "c/y.out"] {
+        folder.write(name, "1");
+    }
+    folder.write("a/notes.info", "");
+    folder.write("a/._t2.in", "");
+    folder.write("b/kite/2.out", "some program's output");
+    for (arguments, names) in [
+        ("--tests pdp", &["goodlong.in2", "goodlong.in7", "goodlong.in10"][..]),
+        ("goodlong --tests pdp --cases 7-99", &["goodlong.in7", "goodlong.in10"]),
+        ("kite --tests a", &["t2", "t7", "t10"]),
+        ("--tests b", &["2", "7", "10"]),
+        ("--tests b/kite --cases 10", &["10"]),
+        ("kite --tests c --cases 2", &["y"]),
+    ] {
+        let ran = judge(&folder, &format!("--solution one {arguments}"));
+        assert_eq!(case_names(&ran.exits(0)), names);
+    }
+}
+
+#[test]
+fn one_rule_pairs_the_files_of_every_layout() {
+    for (files, cases) in [
+        (
+            "kite.in1 kite.out1 KITE.IN2 kite.Out2 kite.in3.txt kite.out3",
+            "kite.in1 KITE.IN2 kite.in3.txt",
+        ),
+        (
+            "z.in z.out more/a.in more/a.ans more/still/b.in more/still/b.out",
+            "z more/a more/still/b",
+        ),
+        (
+            "input/input0.txt output/output0.txt input/input1.txt output/output1.txt",
+            "input0.txt input1.txt",
+        ),
+        ("input1.txt output1.txt input.txt output.txt", "input.txt input1.txt"),
+        (
+            "data/sample/1.in data/sample/1.ans data/secret/1.in data/secret/1.ans",
+            "sample/1 secret/1",
+        ),
+        ("in/1.txt out/1.txt in/2 out/2", "1.txt 2"),
+        ("sign-in.in sign-in.out sign-out.in sign-out.out in.in in.out", "in sign-in sign-out"),
+    ] {
+        let folder = desk_with(&format!("{files} .DS_Store README.md problem.yaml"));
+        let ran = judge(&folder, GRADE).exits(0).omits("not graded");
+        assert_eq!(case_names(&ran).join(" "), cases);
+    }
+}
+
+#[test]
+fn an_input_gets_the_answer_that_is_most_like_it() {
+    let folder = desk();
+    folder.executable("same", "cat");
+    for (i, name) in ["a.#", "a.#.txt", "input/b.#", "output/b.#"].iter().enumerate() {
+        for role in ["in", "out"] {
+            folder.write(&format!("t/{}", name.replace('#', role)), i.to_string());
+        }
+    }
+    judge(&folder, "kite --tests t --solution same").exits(0).prints("4/4 AC");
+}
+
+#[test]
+fn half_a_test_stops_the_judge() {
+    for (lone, lack) in [
+        ("kite.out2", "input"),
+        ("x.ans", "input"),
+        ("KITE.IN2.txt", "answer"),
+        ("more/x.in", "answer"),
+        ("output2.txt", "input"),
+    ] {
+        let folder = desk_with(&format!("kite.in1 kite.out1 {lone}"));
+        judge(&folder, GRADE).exits(2).complains(&format!("t/{lone} has no {lack} file"));
+    }
+}
+
+#[test]
+fn what_only_looks_like_a_test_is_named() {
+    let strays = "kite.out a.out output.txt kite.in1.bak test2.dat mine/kite.out1 old.zip longsumk.in1 kite.out1";
+    let folder = desk_with(&format!("kite.in1 kite.ans1 {strays}"));
+    symlink(".", folder.0.join("t/loop")).unwrap();
+    let mut ran = judge(&folder, GRADE).exits(0).prints("1/1 AC").prints("unpack it");
+    for stray in strays.split(' ').chain(["loop"]) {
+        ran = ran.prints(&format!("not graded: t/{stray}: "));
+    }
+    judge(&folder, "kite --tests t/old.zip").exits(2).complains("unpack it");
+    judge(&desk_with("all.ZIP"), GRADE).exits(2).complains("unpack it");
+}
+
+#[test]
+fn every_part_of_a_selection_must_match() {
+    let folder = desk();
+    for part in ["99", "whole-aray", "7-5", ""] {
+        let ran = judge(&folder, &format!("kite --cases 1,{part}")).exits(2);
+        assert_eq!(ran.complains(&format!("'{part}' matches no case")).out, "");
+    }
+    judge(&folder, "--cases 1,full-swings --export out").exits(0).prints("icecream: 2 cases");
+    judge(&folder, "kite --cases 1 --cases 2").exits(0).prints("only the last --cases");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn names_that_are_not_text_work_and_are_shown_as_text() {
+    use std::{ffi::OsStr, fs, os::unix::ffi::OsStrExt};
+    let folder = desk();
+    folder.write("class/README", "");
+    let write =
+        |name: &[u8], text| fs::write(folder.0.join(OsStr::from_bytes(name)), text).unwrap();
+    write(b"tests/\xe1.in", "1 1\n1\n");
+    write(b"tests/\xe1.out", "3\n");
+    write(b"class/\xff\x1b[2J\n.rs", "fn main() { println!(\"3\") }");
+    let ran = judge(&folder, "kite --tests tests --solution class").exits(0).omits("\x1b");
+    ran.prints("\\xe1  AC").prints(r"class/\xff\u{1b}[2J\n.rs  2/2");
+}
+
+#[test]
+fn an_export_is_repeatable_and_grades_as_it_is() {
+    let folder = desk();
+    for name in ["one", "two"] {
+        judge(&folder, &format!("--export {name} --cases 1,whole-array,many-ties")).exits(0);
+    }
+    assert_eq!(folder.read("one/longsumk-06-whole-array.in"), "3 6\n1 2 3\n");
+    assert_eq!(folder.read("one/longsumk-06-whole-array.out"), "3\n");
+    assert_eq!(folder.read("one/kite-14-many-ties.in"), folder.read("two/kite-14-many-ties.in"));
+    assert_eq!(case_names(&judge(&folder, "--tests one").exits(0)).len(), 12);
+
+    judge(&folder, "kite goodlong --export pdp --pdp-names --cases 1,3").exits(0);
+    assert_eq!(folder.read("pdp/kite.in1"), folder.read("one/kite-01-sample.in"));
+    assert_eq!(folder.read("pdp/kite.out1"), folder.read("one/kite-01-sample.out"));
+    let ran = judge(&folder, "--tests pdp").exits(0);
+    assert_eq!(case_names(&ran), ["kite.in1", "kite.in3", "goodlong.in1", "goodlong.in3"]);
+}
+
+/// The cells of the table's row for `attempt`, but for its time.
+fn row(report: &str, attempt: &str) -> String {
+    let row = report.lines().find(|line| line.starts_with(attempt)).unwrap();
+    let cells: Vec<_> = row.split("  ").map(str::trim).filter(|cell| !cell.is_empty()).collect();
+    cells[1..4].join("|")
+}
+
+#[test]
+fn a_class_gets_a_row_for_each_attempt() {
+    let folder = desk();
+    folder.write("class/anna.rs", "fn main() { absent }");
+    folder.write("class/notes.txt", "");
+    folder.write("class/nikos/kite.rs", "fn main() {}");
+    folder.executable("class/nikos/crash", "kill -SEGV $$");
+    folder.executable("class/zoe", "echo 3");
+    let ran = judge(&folder, "icecream --tests tests --solution class").exits(1);
+    assert_eq!(row(&ran.out, "class/anna.rs"), "0/1|0/60|CE");
+    assert_eq!(row(&ran.out, "class/nikos/crash"), "0/1|0/60|RE on a");
+    assert_eq!(row(&ran.out, "class/zoe"), "1/1|60/60|-");
+    ran.prints("not graded: class/notes.txt").prints("not graded: class/nikos/kite.rs");
+
+    let both = |other: &str| format!("kite --tests tests --solution {other} --solution class/zoe");
+    assert_eq!(row(&judge(&folder, &both("class/zoe")).exits(0).out, "class/zoe"), "1/1|-|-");
+    judge(&folder, &both("class/nikos/crash")).exits(1);
+    folder.write("a.pas", "");
+    let ran = run(command(&folder, &both("a.pas")).env("FPC", "absent")).exits(2);
+    assert_eq!(row(&ran.complains("install Free Pascal").out, "class/zoe"), "1/1|-|-");
+}
+
+#[test]
+fn with_no_task_named_each_attempt_is_graded_on_its_own() {
+    let folder = desk();
+    folder.executable("class/kite/eleni", "echo 3");
+    folder.executable("class/goodlong-petros", "echo 5");
+    judge(&folder, "--cases 1 --solution class")
+        .exits(0)
+        .prints("kite: 1/1")
+        .prints("goodlong: 1/1");
+}

@@ -1,0 +1,152 @@
+//! Attempts in each language, through the judge.
+
+mod common;
+
+use common::judging::{attempt, command, desk, judge};
+use common::{has, root, run};
+use grader::tasks::TASKS;
+
+#[test]
+fn sources_are_compiled_or_are_ce() {
+    attempt("a.c", "#include <stdio.h>\nint main() { return !puts(\"3\"); }", "").exits(0);
+    attempt("a.c", "int main() { return absent; }", "")
+        .exits(1)
+        .prints("absent")
+        .prints("kite: CE");
+    attempt("λύση.1.rs", "fn main() { absent }", "")
+        .exits(1)
+        .prints("cannot find value")
+        .prints("CE");
+    let modern = r#"fn main() { println!("{}", u8::try_from(3).unwrap()) }"#;
+    attempt("a.rs", modern, "").exits(0).prints("--edition 2021");
+
+    // A stand-in for the C++ compiler, which the tests must do without.
+    let folder = desk();
+    folder.executable("compiler", r#"printf '#!/bin/sh\ncat "%s"' "$1" >"$3"; chmod +x "$3""#);
+    for name in ["a.cpp", "a.cc"] {
+        folder.write(name, "3");
+        let mut command = command(&folder, &format!("kite --tests tests --solution {name}"));
+        run(command.env("CXX", folder.0.join("compiler"))).exits(0);
+        run(command.env("CXX", "no-such-compiler"))
+            .exits(2)
+            .complains("no-such-compiler: install a C++");
+    }
+}
+
+#[test]
+fn the_plain_examples_pass_the_suite_within_the_memory_limit() {
+    for task in TASKS {
+        let folder = desk();
+        let mut command = command(&folder, "--io stdio --solution");
+        let source = root().join(task.name()).join("examples/plain.rs");
+        run(command.arg(source)).exits(0).prints(&format!("{}: ", task.name()));
+    }
+}
+
+#[test]
+fn the_symbols_follow_the_io_mode() {
+    let c = "#include <stdio.h>\nint main() { int n = 0;\n#ifdef CONTEST\nn += 1;\n#endif\n\
+        #ifdef ONLINE_JUDGE\nn += 20;\n#endif\nfprintf(stderr, \"symbols %d\", n); return 1; }";
+    let rust = r#"fn main() { panic!("symbols {}", cfg!(CONTEST) as u8 + 20 * cfg!(ONLINE_JUDGE) as u8) }"#;
+    for (io, symbols) in
+        [("auto", "symbols 21\n"), ("stdio", "symbols 20\n"), ("files", "symbols 1\n")]
+    {
+        attempt("a.c", c, &format!("--io {io}")).exits(1).prints(symbols);
+        attempt("a.rs", rust, &format!("--io {io}")).exits(1).prints(symbols);
+    }
+}
+
+#[test]
+fn compilers_take_arguments_and_flags_from_the_environment() {
+    let folder = desk();
+    folder.write("three.h", "#include <stdio.h>\n");
+    // `new` shows that this is built as C, whatever its capital letter says.
+    let source = "#include \"three.h\"\nint main() { int new = ONE + TWO; printf(\"%d\", new); }";
+    folder.write("A.C", source);
+    let mut c = command(&folder, "kite --tests tests --solution A.C");
+    run(c.env("CC", "cc -DONE=1").env("CFLAGS", "-g '-DTWO=1 + 1'")).exits(0);
+    if has("c++") {
+        folder.write("a.Cpp", source.replace("new", "sum"));
+        let mut cpp = command(&folder, "kite --tests tests --solution a.Cpp");
+        run(cpp.env("CXX", "c++ -DONE=1").env("CXXFLAGS", "-DTWO=2")).exits(0);
+    }
+}
+
+#[test]
+fn a_source_is_a_source_even_if_it_is_executable() {
+    let folder = desk();
+    folder.executable("a.RS", "fn main() { println!(\"3\") }");
+    judge(&folder, "kite --tests tests --solution a.RS").exits(0);
+}
+
+#[test]
+fn warnings_are_shown_only_after_a_failure() {
+    let source =
+        |answer| format!("#include <stdio.h>\nint main() {{ int idle; puts(\"{answer}\"); }}");
+    attempt("a.c", &source(3), "").exits(0).omits("idle");
+    attempt("a.c", &source(4), "").exits(1).prints("warnings").prints("a.c:2").prints("idle");
+}
+
+#[test]
+fn a_missing_tool_names_what_to_install() {
+    let folder = desk();
+    for (name, variable, package) in [
+        ("a.pas", "FPC", "Free Pascal"),
+        ("a.java", "JAVAC", "a Java"),
+        ("a.py", "PYTHON", "Python 3"),
+    ] {
+        folder.write(name, "");
+        let mut command = command(&folder, &format!("kite --tests tests --solution {name}"));
+        run(command.env(variable, "absent")).exits(2).complains(&format!("install {package}"));
+    }
+}
+
+#[test]
+fn pascal() {
+    if !has("fpc") {
+        return;
+    }
+    let files = "{$ifdef CONTEST} assign(output, 'kite.out'); rewrite(output); {$endif}";
+    let source = format!("program other; begin {files} writeln(3); close(output) end.");
+    attempt("a.PAS", &source, "").exits(0).prints("answered in kite.out");
+    attempt("a.pas", &source, "--io stdio").exits(0).prints("answered on standard output");
+    attempt("a.pas", "begin absent end.", "").exits(1).prints("absent").prints("kite: CE");
+}
+
+#[test]
+fn java() {
+    if !has("javac") {
+        return;
+    }
+    let class = |opening: &str, body: &str| {
+        let main =
+            format!("public static void main(String[] a) {{ {body}; System.out.println(3); }}");
+        format!("{opening} {{ static int deep(int n) {{ return n == 0 ? 0 : 1 + deep(n - 1); }} {main} }}")
+    };
+    // The process is larger than the limit, but its heap is not.
+    let roomy = class("package a.b; public class Any", "deep(200000); int[] x = new int[12 << 20]");
+    attempt("kite.java", &roomy, "").exits(0);
+    let greedy = class("class Hidden", "int[] x = new int[20 << 20]");
+    attempt("a.JAVA", &greedy, "").exits(1).prints("1 MLE");
+    attempt("a.java", &class("class A", "deep(-1)"), "").exits(1).prints("1 RE");
+    attempt("a.java", &class("class A", "absent()"), "")
+        .exits(1)
+        .prints("| a.java:1")
+        .prints("kite: CE");
+}
+
+#[test]
+fn python() {
+    for python in ["python3", "pypy3"].into_iter().filter(|python| has(python)) {
+        let folder = desk();
+        let graded = |source: &str| {
+            folder.write("a.py", source);
+            run(command(&folder, "kite --tests tests --solution a.py").env("PYTHON", python))
+        };
+        graded("room = b'x' * (30 << 20)\nprint(open('kite.in').read()[0])").exits(0);
+        graded("room = b'x' * (90 << 20)\nprint(3)").exits(1).prints("1 MLE");
+        graded("print(3)\nprint(").exits(1).prints("SyntaxError").prints("kite: CE");
+        graded("print(3)\nabsent").exits(1).prints("NameError").prints("1 RE");
+        assert!(!folder.0.join("__pycache__").exists());
+    }
+}
