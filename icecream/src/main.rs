@@ -363,6 +363,49 @@ mod shared_io {
             }
         }
     }
+    mod page {
+        //! A batch of rising sums, which can wait in half the room.
+
+        use std::mem::take;
+
+        /// How many sums are packed beside one whole sum.
+        const ROW: usize = 32;
+
+        /// One of the two fields is empty.
+        pub struct Page {
+            pub sums: Vec<u32>,
+            /// For each row: its first sum, and the last 16 bits of each.
+            pub packed: Vec<(u32, [u16; ROW])>,
+        }
+
+        impl Page {
+            /// Packs a full page and gives up its vector, unless a row rises by 2^16 or more.
+            pub fn pack(&mut self) -> Option<Vec<u32>> {
+                let rows = self.sums.chunks_exact(ROW);
+                if rows.clone().any(|row| row[ROW - 1].wrapping_sub(row[0]) >= 1 << 16) {
+                    return None;
+                }
+                let pack = |row: &[u32]| {
+                    let mut bits = [0; ROW];
+                    (0..ROW).for_each(|i| bits[i] = row[i] as u16);
+                    (row[0], bits)
+                };
+                self.packed = rows.map(pack).collect();
+                Some(take(&mut self.sums))
+            }
+
+            /// Unpacks the page into `sums`.
+            pub fn unpack(&mut self, mut sums: Vec<u32>) {
+                sums.resize(ROW * self.packed.len(), 0);
+                for (row, (first, bits)) in sums.chunks_exact_mut(ROW).zip(take(&mut self.packed)) {
+                    for (sum, bits) in row.iter_mut().zip(&bits) {
+                        *sum = first.wrapping_add(bits.wrapping_sub(first as u16).into());
+                    }
+                }
+                self.sums = sums;
+            }
+        }
+    }
     mod reader {
         //! Numbers from text: a chunk at a time where the text allows, else one at a time.
 
@@ -743,13 +786,15 @@ mod shared_io {
     mod window {
         //! Two pointers over the prefix sums of a stream of values, none of them negative.
 
-        use super::BATCH;
+        use super::{page::Page, BATCH};
         use std::collections::VecDeque;
 
         /// How many runs a leap passes over.
         const LEAP: usize = 32;
         /// How many starts are tried against as many ends at once, and how far a walk goes.
         const BLOCK: usize = 8;
+        /// Past this many pages, fresh memory costs more time than packing does.
+        const MOST_UNPACKED: usize = 16;
 
         /// How a walk goes on: by taking in the next value, or by letting the first one go.
         pub enum Step {
@@ -763,8 +808,10 @@ mod shared_io {
         /// a walk adds a value below 2^31 only to a sum below 2^31, and the faster moves go on
         /// only while all the values from `left` on add up to less than 2^31.
         pub struct Window {
-            /// The sums of one batch each. Indices count from the oldest page that is kept.
-            pub(super) pages: VecDeque<Vec<u32>>,
+            /// Indices count from the oldest page that is kept. The newest is never packed.
+            pub(super) pages: VecDeque<Page>,
+            /// Used again, as they are in the cache.
+            spare: Vec<Vec<u32>>,
             count: usize,
             left: usize,
             right: usize,
@@ -776,8 +823,17 @@ mod shared_io {
         impl Default for Window {
             /// An empty window. The last sum of its first page is that of no values.
             fn default() -> Window {
-                let (pages, left, right) = (vec![vec![0; BATCH]].into(), BATCH - 1, BATCH);
-                Window { pages, count: BATCH, left, right, may_skip: true, steps: 0 }
+                let pages = vec![Page { sums: vec![0; BATCH], packed: Vec::new() }].into();
+                let (left, right) = (BATCH - 1, BATCH);
+                Window {
+                    pages,
+                    spare: Vec::new(),
+                    count: BATCH,
+                    left,
+                    right,
+                    may_skip: true,
+                    steps: 0,
+                }
             }
         }
 
@@ -785,22 +841,26 @@ mod shared_io {
             /// Adds the next batch of `Reader::values`, once `is_ready` has turned false.
             pub fn push(&mut self, values: &[i32]) {
                 assert!(self.right == self.count && self.count % BATCH == 0, "a batch out of turn");
-                let last = self.sums_from(self.count - 1)[0];
-                let first = *self.sums_from(self.left).first().unwrap_or(&last);
-                // A page that `left` has passed is used again, as fresh memory is slow.
-                let mut page = self.pages.drain(..self.left / BATCH).next().unwrap_or_default();
+                let last = self.pages[self.pages.len() - 1].sums[BATCH - 1];
+                let first = *self.ahead().0.first().unwrap_or(&last);
+                let passed = self.pages.drain(..self.left / BATCH).next();
+                self.spare.extend(passed.map(|page| page.sums));
                 let dropped = self.left / BATCH * BATCH;
                 self.left -= dropped;
                 self.right -= dropped;
                 self.count = self.count - dropped + values.len();
+                if let Some(newest) = self.pages.iter_mut().skip(MOST_UNPACKED).next_back() {
+                    self.spare.extend(newest.pack());
+                }
 
                 let mut total = u64::from(first) + u64::from(last.wrapping_sub(first));
-                page.resize(values.len(), 0);
-                for (sum, &value) in page.iter_mut().zip(values) {
+                let mut sums = self.spare.pop().unwrap_or_default();
+                sums.resize(values.len(), 0);
+                for (sum, &value) in sums.iter_mut().zip(values) {
                     total += u64::from(value as u32);
                     *sum = total as u32;
                 }
-                self.pages.push_back(page);
+                self.pages.push_back(Page { sums, packed: Vec::new() });
                 self.may_skip = total - u64::from(first) < 1 << 31;
             }
 
@@ -838,7 +898,7 @@ mod shared_io {
                         || (0..LEAP).fold(true, |all, i| all & hopeless(sum(i, i)))
                 };
                 while self.may_skip && self.is_ready() {
-                    let (starts, ends) = (self.sums_from(self.left), self.sums_from(self.right));
+                    let (starts, ends) = self.ahead();
                     let room = starts.len().min(ends.len());
                     let leaps = starts.chunks_exact(LEAP).zip(ends.chunks_exact(LEAP));
                     let mut moved = LEAP * leaps.take_while(can_leap).count();
@@ -858,7 +918,8 @@ mod shared_io {
                 if !self.may_skip {
                     return false;
                 }
-                let (starts, ends) = (self.sums_from(self.left), self.sums_from(self.right));
+                let length = self.length();
+                let (starts, ends) = self.ahead();
                 let too_near = |ends: &&[u32]| ends[LEAP - 1].wrapping_sub(starts[0]) < k;
                 let (mut i, mut j) =
                     (0, LEAP * ends.chunks_exact(LEAP).take_while(too_near).count());
@@ -876,7 +937,7 @@ mod shared_io {
                     }
                     let shrink = usize::from(ends[BLOCK - 1].wrapping_sub(starts[BLOCK - 1]) > k);
                     i += BLOCK * shrink;
-                    j = (j + BLOCK * (1 - shrink)).max(i.saturating_sub(self.length()));
+                    j = (j + BLOCK * (1 - shrink)).max(i.saturating_sub(length));
                 }
                 self.left += i;
                 self.right += j;
@@ -886,12 +947,12 @@ mod shared_io {
             /// Takes a few single steps, each chosen by `decide` from the window's sum and length.
             /// It must not grow a sum of 2^31 or more, nor shrink an empty window.
             pub fn walk(&mut self, mut decide: impl FnMut(u32, usize) -> Step) {
-                let (starts, ends) = (self.sums_from(self.left), self.sums_from(self.right));
+                let length = self.length();
+                let (starts, ends) = self.ahead();
                 let (mut i, mut j) = (0, 0);
                 while i < starts.len() && j < ends.len().min(BLOCK) {
                     // The choice is a coin toss, so it is added in, not branched on.
-                    let shrink =
-                        decide(ends[j].wrapping_sub(starts[i]), self.length() + j - i) as usize;
+                    let shrink = decide(ends[j].wrapping_sub(starts[i]), length + j - i) as usize;
                     i += shrink;
                     j += 1 - shrink;
                 }
@@ -900,9 +961,18 @@ mod shared_io {
                 self.steps += i + j;
             }
 
-            /// The sums from `index` to the end of its page.
-            fn sums_from(&self, index: usize) -> &[u32] {
-                self.pages.get(index / BATCH).map_or(&[], |page| &page[index % BATCH..])
+            /// The sums from `left` and from `right`, each to the end of its page.
+            #[inline(always)]
+            fn ahead(&mut self) -> (&[u32], &[u32]) {
+                if let Some(page) =
+                    self.pages.get_mut(self.left / BATCH).filter(|p| p.sums.is_empty())
+                {
+                    page.unpack(self.spare.pop().unwrap_or_default());
+                }
+                let pages = &self.pages;
+                let from =
+                    |at: usize| pages.get(at / BATCH).map_or(&[][..], |p| &p.sums[at % BATCH..]);
+                (from(self.left), from(self.right))
             }
         }
     }

@@ -3,6 +3,7 @@
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod ledger;
+mod page;
 mod reader;
 mod streams;
 #[cfg(test)]

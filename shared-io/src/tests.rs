@@ -314,6 +314,26 @@ fn a_window_keeps_only_the_pages_that_it_spans() {
 }
 
 #[test]
+fn a_wide_window_packs_the_pages_that_fit_and_gets_its_sums_back() {
+    // A row of 32 sums rises by 31 values, and 31 * 2115 is just over 2^16.
+    for &(value, fewest_packed, most_packed) in &[(2114, 20, 40), (2115, 0, 0)] {
+        let mut window = Window::default();
+        for _ in 0..2100 {
+            window.push(&[value; BATCH]);
+            while window.is_ready() {
+                window.shrink_to(40 * BATCH);
+                window.walk(|sum, length| {
+                    assert_eq!(sum as usize, length * value as usize);
+                    Step::Grow
+                });
+            }
+        }
+        let packed = window.pages.iter().filter(|page| page.sums.is_empty()).count();
+        assert!((fewest_packed..=most_packed).contains(&packed), "{} packed", packed);
+    }
+}
+
+#[test]
 fn a_ledger_keeps_a_block_as_small_as_its_fall_allows() {
     let mut ledger = Ledger::default();
     for &value in &[0, -1023, -1024, 5] {

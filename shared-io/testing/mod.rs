@@ -90,12 +90,13 @@ impl Task {
     /// These go far outside the statements, to the limits of the submissions.
     pub fn check_long_inputs(&self) {
         let mut random = Random(2);
-        for _ in 0..1000 {
+        for round in 0..1000 {
             let mut values = Vec::new();
             for _ in 0..random.between(1..=8) {
                 let top = random.pick(&[0, 1, 5, 100, 2000, 1 << 21, 1 << 27, MAX]);
                 let bottom = random.pick(&[self.least(top), top / 2, top]);
-                let longest = random.pick(&[3, 100, 4000]);
+                let longest =
+                    if round % 10 == 0 { 30_000 } else { random.pick(&[3, 100, 4000]) };
                 let count = random.between(1..=longest) as usize;
                 values.extend(random.values(count, bottom..=top));
             }
@@ -121,7 +122,7 @@ impl Task {
     /// The sum or the average of some run, or one more.
     fn likely_k(&self, values: &[i64], random: &mut Random) -> i64 {
         let start = random.between(0..=values.len() as i64) as usize;
-        let longest = random.pick(&[2, 10, 100, 3000]);
+        let longest = random.pick(&[2, 10, 100, 3000, 60_000]);
         let run =
             &values[start..values.len().min(start + random.between(0..=longest) as usize)];
         let divisor = random.pick(&[1, run.len().max(1) as i64]);
