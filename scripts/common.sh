@@ -62,9 +62,9 @@ crate_of() {
 	die "unknown task '$1': choose from ${folders//$'\n'/, }"
 }
 
-# check_size NAME TEXT: refuses a file that the strictest judges would.
+# check_size NAME TEXT: refuses a file that the strictest judges would. It needs LC_ALL=C.
 check_size() {
-	local LC_ALL=C limit=65536
+	local limit=65536
 	[ ${#2} -lt $limit ] || die "$1 would be $((${#2} + 1)) bytes; the limit is $limit"
 }
 

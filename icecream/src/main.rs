@@ -816,7 +816,7 @@ mod shared_io {
             left: usize,
             right: usize,
             may_skip: bool,
-            /// How many steps have been walked and not skipped.
+            /// The work that was not slid over: single steps, and blocks of misses.
             pub steps: usize,
         }
 
@@ -941,6 +941,7 @@ mod shared_io {
                 }
                 self.left += i;
                 self.right += j;
+                self.steps += (i + j) / BLOCK;
                 i + j > 0
             }
 

@@ -813,7 +813,7 @@ mod shared_io {
             left: usize,
             right: usize,
             may_skip: bool,
-            /// How many steps have been walked and not skipped.
+            /// The work that was not slid over: single steps, and blocks of misses.
             pub steps: usize,
         }
 
@@ -938,6 +938,7 @@ mod shared_io {
                 }
                 self.left += i;
                 self.right += j;
+                self.steps += (i + j) / BLOCK;
                 i + j > 0
             }
 

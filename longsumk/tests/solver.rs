@@ -19,7 +19,7 @@ mod fast {
         solve(&mut Reader::new(source)).unwrap()
     }
 
-    /// How many single steps the search takes.
+    /// How many steps the search takes.
     pub fn steps(k: u32, values: &[i64]) -> usize {
         let (mut window, mut best) = (Window::default(), 0);
         for batch in values.chunks(shared_io::BATCH) {
@@ -80,12 +80,12 @@ fn a_sum_that_is_k_only_modulo_two_to_the_32_is_no_answer() {
 #[test]
 fn most_steps_are_skipped() {
     let mut random = Random(1);
-    // Runs with sum K are everywhere, so only the slide can pass them.
+    // Runs with sum K are everywhere, so a good best is soon found to slide by.
     let ties = random.values(100_000, 1..=3);
     // No run has an odd sum, so there is no best to slide by.
     let evens: Vec<_> = random.values(100_000, 1..=990).iter().map(|half| 2 * half).collect();
-    for &(k, values) in &[(200, &ties), (100_001, &evens)] {
+    for &(k, values, most) in &[(200, &ties, 5000), (100_001, &evens, 40_000)] {
         let steps = fast::steps(k, values);
-        assert!((1..values.len() / 10).contains(&steps), "{} steps for K = {}", steps, k);
+        assert!((1..most).contains(&steps), "{} steps for K = {}", steps, k);
     }
 }

@@ -30,7 +30,7 @@ pub struct Window {
     left: usize,
     right: usize,
     may_skip: bool,
-    /// How many steps have been walked and not skipped.
+    /// The work that was not slid over: single steps, and blocks of misses.
     pub steps: usize,
 }
 
@@ -155,6 +155,7 @@ impl Window {
         }
         self.left += i;
         self.right += j;
+        self.steps += (i + j) / BLOCK;
         i + j > 0
     }
 
