@@ -1,5 +1,6 @@
 //! The reader, with its decoder and without, against a plain parser; and what is kept.
 
+#[rustfmt::skip] // The tasks format it, at their width.
 #[path = "../testing/mod.rs"]
 mod testing;
 

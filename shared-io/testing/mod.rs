@@ -55,12 +55,7 @@ impl Task {
         let words: Vec<String> = values.iter().map(i64::to_string).collect();
         let text = format!("{} {}\n{}\n", values.len(), k, words.join(" "));
         assert_eq!((self.plain)(k, values), expected, "plain, on {}", text);
-        assert_eq!(
-            (self.fast)(Box::new(Cursor::new(text.clone()))),
-            expected,
-            "on {}",
-            text
-        );
+        assert_eq!((self.fast)(Box::new(Cursor::new(text.clone()))), expected, "on {}", text);
     }
 
     pub fn check_samples(&self, crate_folder: &str) {
@@ -68,8 +63,7 @@ impl Task {
         for entry in fs::read_dir(Path::new(crate_folder).join("samples")).unwrap() {
             let path = entry.unwrap().path();
             if path.extension() == Some("in".as_ref()) {
-                let (input, answer) =
-                    (numbers(&path), numbers(&path.with_extension("out")));
+                let (input, answer) = (numbers(&path), numbers(&path.with_extension("out")));
                 self.check(input[1], &input[2..], answer[0] as usize);
                 count += 1;
             }
@@ -95,8 +89,7 @@ impl Task {
             for _ in 0..random.between(1..=8) {
                 let top = random.pick(&[0, 1, 5, 100, 2000, 1 << 21, 1 << 27, MAX]);
                 let bottom = random.pick(&[self.least(top), top / 2, top]);
-                let longest =
-                    if round % 10 == 0 { 30_000 } else { random.pick(&[3, 100, 4000]) };
+                let longest = if round % 10 == 0 { 30_000 } else { random.pick(&[3, 100, 4000]) };
                 let count = random.between(1..=longest) as usize;
                 values.extend(random.values(count, bottom..=top));
             }
@@ -123,8 +116,7 @@ impl Task {
     fn likely_k(&self, values: &[i64], random: &mut Random) -> i64 {
         let start = random.between(0..=values.len() as i64) as usize;
         let longest = random.pick(&[2, 10, 100, 3000, 60_000]);
-        let run =
-            &values[start..values.len().min(start + random.between(0..=longest) as usize)];
+        let run = &values[start..values.len().min(start + random.between(0..=longest) as usize)];
         let divisor = random.pick(&[1, run.len().max(1) as i64]);
         (run.iter().sum::<i64>() / divisor + random.pick(&[0, 0, 0, 1])).max(0).min(MAX)
     }
