@@ -8,7 +8,7 @@ use self::testing::{Random, MAX};
 use super::ledger::Block;
 use super::reader::CHUNK;
 use super::{table, Ledger, Reader, Result, Step, Window, BATCH};
-use std::io::{self, Cursor, ErrorKind, Read, Write};
+use std::io::{self, Cursor, ErrorKind, Read};
 use std::{cell::Cell, rc::Rc};
 
 /// The decoder leaves the last few numbers alone. With this many after it, it sees a token.
@@ -80,6 +80,7 @@ fn parse(text: &[u8], count: usize, signed: bool) -> Option<Vec<i32>> {
 #[test]
 #[cfg(target_arch = "x86_64")]
 fn with_avx2_most_tokens_go_to_the_decoder() {
+    use std::io::Write;
     if !is_x86_feature_detected!("avx2") {
         // The harness would hide `eprintln!`.
         return writeln!(io::stderr(), "skipped: this processor has no AVX2").unwrap_or(());

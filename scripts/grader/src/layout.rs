@@ -4,7 +4,7 @@
 use crate::folder::{self, LeftOut};
 use crate::tasks::{Named, Task};
 use crate::text::show;
-use crate::Result;
+use crate::{languages, Result};
 use std::collections::HashMap;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
@@ -142,8 +142,9 @@ fn is_numbered(path: &Path) -> bool {
 }
 
 fn looks_like_a_test(path: &Path) -> bool {
-    is_numbered(path)
-        || words(path.file_name().unwrap_or_default().as_ref()).any(|word| role_of(word).is_some())
+    let mut words = words(path.file_name().unwrap_or_default().as_ref());
+    languages::of(path).is_none()
+        && (is_numbered(path) || words.any(|word| role_of(word).is_some()))
 }
 
 /// Whether it is numbered or has a role for its extension, and is not what a compiler or a

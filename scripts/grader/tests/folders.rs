@@ -72,7 +72,7 @@ fn one_rule_pairs_the_files_of_every_layout() {
         ("in/1.txt out/1.txt in/2 out/2", "1.txt 2"),
         ("sign-in.in sign-in.out sign-out.in sign-out.out in.in in.out", "in sign-in sign-out"),
     ] {
-        let folder = desk_with(&format!("{files} .DS_Store README.md problem.yaml"));
+        let folder = desk_with(&format!("{files} .DS_Store README.md problem.yaml try2.cpp"));
         let ran = judge(&folder, GRADE).exits(0).omits("not graded");
         assert_eq!(case_names(&ran).join(" "), cases);
     }
