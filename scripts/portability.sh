@@ -16,6 +16,15 @@
 #   windows   64-bit Windows, under wine           RUSTC_WINDOWS
 #   32-bit    i686 Linux, under qemu               RUSTC_32BIT
 #
+# On Debian, the rows under qemu need qemu-user, and the last three need these too:
+#
+#   aarch64   gcc-aarch64-linux-gnu libc6-dev-arm64-cross; the target aarch64-unknown-linux-gnu
+#   windows   gcc-mingw-w64-x86-64 wine; the target x86_64-pc-windows-gnu
+#   32-bit    gcc-i686-linux-gnu libc6-dev-i386-cross; the target i686-unknown-linux-gnu
+#
+# Without rustup, conda-forge has rust=1.41 and rust-std-aarch64-unknown-linux-gnu, and Debian's
+# rustc has libstd-rust-dev-windows and libstd-rust-dev:i386.
+#
 # Exit 0: nothing failed. Exit 1: something did. Exit 2: could not start.
 
 self=$0
