@@ -172,7 +172,7 @@ fn a_failed_run_changes_nothing() {
             "mod text;\nconst A: &str = \"a\nb\";",
             "this string",
         ),
-        ("shared-io/src/window.rs", "super::BATCH", "crate::BATCH", "shared-io would not build"),
+        ("shared-io/src/window.rs", "use super::", "use crate::", "shared-io would not build"),
         (FILES[2], "fn solve(", "fn absent(", "icecream/src/main.rs would not build"),
     ];
     for (file, old, new, message) in faults {
