@@ -1,10 +1,12 @@
 //! Lists of cases: from the built-in suite or a folder, numbered, and chosen by `--cases`.
 
 use crate::folder::LeftOut;
+use crate::input::Input;
 use crate::layout::{self, Entry, Finding};
 use crate::tasks::{Recipe, Task};
 use crate::text::{escape, plain, show, tokens};
 use crate::{read, Result};
+use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -29,23 +31,25 @@ pub struct Data {
     pub answer: Vec<u8>,
 }
 
+impl Data {
+    /// The two files of `input`, whose answer `solve` gives.
+    pub fn of(input: &Input, solve: fn(&Input) -> usize) -> Data {
+        Data { input: input.to_string().into(), answer: format!("{}\n", solve(input)).into() }
+    }
+}
+
 impl Case {
-    pub fn load(&self) -> Result<Data> {
+    pub fn load(&self) -> Result<Cow<'_, Data>> {
         match &self.source {
             Source::Files { input, answer } => {
                 // Reading a pipe might never end.
                 if input.exists() && !input.is_file() {
                     return Err(format!("{} is not a file", show(input)));
                 }
-                Ok(Data { input: plain(read(input)?), answer: read(answer)? })
+                Ok(Cow::Owned(Data { input: plain(read(input)?), answer: read(answer)? }))
             }
             Source::Made(task, recipe) => {
-                let make = || {
-                    let input = recipe.make();
-                    let answer = format!("{}\n", (task.oracle)(&input)).into();
-                    Data { input: input.to_string().into(), answer }
-                };
-                Ok(self.made.get_or_init(make).clone())
+                Ok(Cow::Borrowed(self.made.get_or_init(|| Data::of(&recipe.make(), task.oracle))))
             }
         }
     }

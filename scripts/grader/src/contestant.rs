@@ -1,11 +1,13 @@
 //! Hands a program one case, in the way that `--io` asks, and collects its answer.
 
 use crate::build::Program;
+use crate::cases::Data;
 use crate::runner::{read_output, Run, Runner, NOTHING};
 use crate::tasks::Task;
 use crate::verdict::{decide, Verdict};
 use crate::{write, Result};
 use std::path::PathBuf;
+use std::str::FromStr;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Io {
@@ -14,12 +16,20 @@ pub enum Io {
     Files,
 }
 
-impl Io {
-    pub fn called(word: &str) -> Option<Io> {
-        let all = [("auto", Io::Auto), ("stdio", Io::Stdio), ("files", Io::Files)];
-        all.into_iter().find(|&(name, _)| name == word).map(|(_, io)| io)
-    }
+impl FromStr for Io {
+    type Err = ();
 
+    fn from_str(word: &str) -> std::result::Result<Io, ()> {
+        match word {
+            "auto" => Ok(Io::Auto),
+            "stdio" => Ok(Io::Stdio),
+            "files" => Ok(Io::Files),
+            _ => Err(()),
+        }
+    }
+}
+
+impl Io {
     /// Sources test `CONTEST` to turn the task's files on, and `ONLINE_JUDGE` to turn files off.
     pub fn defines(self) -> &'static [&'static str] {
         match self {
@@ -57,16 +67,16 @@ pub struct Contestant<'a> {
 }
 
 impl Contestant<'_> {
-    pub fn grade(&self, input: &[u8], answer: &[u8]) -> Result<Grade> {
-        self.grade_with(self.io, input, answer)
+    pub fn grade(&self, data: &Data) -> Result<Grade> {
+        self.grade_with(self.io, data)
     }
 
     /// Where a strict mode has failed a case, tries it both ways. Says if that was the cause.
-    pub fn wrong_way(&self, input: &[u8], answer: &[u8], strict: &Grade) -> Result<Option<String>> {
+    pub fn wrong_way(&self, data: &Data, strict: &Grade) -> Result<Option<String>> {
         if self.io == Io::Auto {
             return Ok(None);
         }
-        let both = self.grade_with(Io::Auto, input, answer)?;
+        let both = self.grade_with(Io::Auto, data)?;
         let cured =
             both.verdict == Verdict::Ac && [Verdict::Wa, Verdict::Re].contains(&strict.verdict);
         let cause = match (both.way, self.io) {
@@ -86,7 +96,7 @@ impl Contestant<'_> {
         Ok(Some(format!("note: this program {cause}")))
     }
 
-    fn grade_with(&self, io: Io, input: &[u8], answer: &[u8]) -> Result<Grade> {
+    fn grade_with(&self, io: Io, Data { input, answer }: &Data) -> Result<Grade> {
         let folder = self.runner.fresh_folder()?;
         let (names, stdin): (&[&'static str], PathBuf) = match io {
             Io::Auto => (self.task.names, self.runner.path("stdin")),

@@ -1,7 +1,7 @@
 //! `scripts/judge.sh`: checks the options, and takes each program through its cases.
 
 use crate::build::{build, Settings};
-use crate::cases::{Case, Data, Source};
+use crate::cases::{Case, Source};
 use crate::contestant::{Contestant, Io};
 use crate::folder::LeftOut;
 use crate::options::Options;
@@ -52,9 +52,7 @@ struct Judge<'a> {
 /// Returns whether every case was accepted.
 pub fn run(arguments: Vec<OsString>, root: &Path, runner: &Runner) -> Result<bool> {
     let options = &Options::parse(arguments, &OPTIONS, &["--pdp-names"])?;
-    let io =
-        options.value("--io", "auto, stdio or files", |io: &String| Io::called(io).is_some())?;
-    let io = io.as_deref().and_then(Io::called).unwrap_or(Io::Auto);
+    let io = options.value("--io", "auto, stdio or files", |_| true)?.unwrap_or(Io::Auto);
     let seed = options.seed()?.unwrap_or_else(fresh_seed);
     let stress = options.count("--stress")?.map(|rounds| (rounds, seed));
     let judge = Judge { options, root, runner, io, limits: limits(options)?, stress };
@@ -98,8 +96,8 @@ impl Judge<'_> {
     fn export(&self, plan: &Plan, folder: &Path) -> Result<()> {
         let name = plan.named.name;
         for case in plan.cases.iter().take_while(|_| system::interrupt().is_none()) {
-            let Data { input, answer } = case.load()?;
-            for (kind, bytes) in [("out", answer), ("in", input)] {
+            let data = case.load()?;
+            for (kind, bytes) in [("out", &data.answer), ("in", &data.input)] {
                 let file = match self.options.has("--pdp-names") {
                     true => format!("{name}.{kind}{}", case.number),
                     false => format!("{}.{kind}", case.name),
@@ -177,22 +175,24 @@ impl Judge<'_> {
         let own = source.file_name().and_then(|name| Named::in_path(name.as_ref()));
         let given = self.options.tasks.first().map(|_| plan.named);
         let said = own.into_iter().chain(given).filter(|named| named.task == plan.named.task);
-        match said.map(|named| named.name).collect::<Vec<&str>>() {
-            none if none.is_empty() => plan.named.task.names.into(),
-            names => names,
+        let mut names: Vec<&str> = said.map(|named| named.name).collect();
+        names.dedup();
+        if names.is_empty() {
+            names.extend(plan.named.task.names);
         }
+        names
     }
 
     fn take_cases(&self, plan: &Plan, contestant: &Contestant) -> Result<Tally> {
         let width = plan.cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
         let (mut tally, mut note) = (Tally::of(plan.cases.len()), None);
         for case in &plan.cases {
-            let Data { input, answer } = case.load()?;
-            let grade = contestant.grade(&input, &answer)?;
+            let data = case.load()?;
+            let grade = contestant.grade(&data)?;
             say(format!("{:width$}  {grade}", case.name))?;
             if grade.verdict != Verdict::Ac && tally.first_failure.is_none() {
-                explain(&grade, &input, &self.whereabouts(plan, case))?;
-                note = contestant.wrong_way(&input, &answer, &grade)?;
+                explain(&grade, &data.input, &self.whereabouts(plan, case))?;
+                note = contestant.wrong_way(&data, &grade)?;
             }
             tally.add(&case.name, &grade);
         }

@@ -1,6 +1,7 @@
 //! `--stress`: random cases against brute force.
 
-use crate::contestant::{Contestant, Grade};
+use crate::cases::Data;
+use crate::contestant::Contestant;
 use crate::input::Input;
 use crate::random::Random;
 use crate::report::{explain, Tally};
@@ -21,23 +22,18 @@ const GROWN: usize = 200;
 pub fn run(contestant: &Contestant, rounds: usize, seed: u64, folder: &Path) -> Result<Tally> {
     let (task, mut random, mut tally) = (contestant.task, Random(seed), Tally::of(rounds));
     let name = task.name();
-    let texts = |input: &Input| (input.to_string(), format!("{}\n", (task.brute_force)(input)));
-    let grade = |input: &Input| -> Result<Grade> {
-        let (text, answer) = texts(input);
-        contestant.grade(text.as_bytes(), answer.as_bytes())
-    };
     say(format!("{name}: {rounds} random cases, --seed {seed}"))?;
     for round in 1..=rounds {
         let input = random_input(task, longest(round, rounds, &mut random), &mut random);
-        let first = grade(&input)?;
+        let data = Data::of(&input, task.brute_force);
+        let first = contestant.grade(&data)?;
         tally.add(&format!("case {round}"), &first);
         if first.verdict == Verdict::Ac {
             continue;
         }
         say(format!("{name}: case {round} is {}", first.verdict))?;
-        let (text, answer) = texts(&input);
         // Any input would fail such a program, so none is a counter-example.
-        if let Some(note) = contestant.wrong_way(text.as_bytes(), answer.as_bytes(), &first)? {
+        if let Some(note) = contestant.wrong_way(&data, &first)? {
             return say(note).map(|()| tally);
         }
         let mut last = first;
@@ -45,7 +41,7 @@ pub fn run(contestant: &Contestant, rounds: usize, seed: u64, folder: &Path) -> 
             if task.validate(smaller).is_err() {
                 return Ok(false);
             }
-            let grade = grade(smaller)?;
+            let grade = contestant.grade(&Data::of(smaller, task.brute_force))?;
             let fails = grade.verdict != Verdict::Ac;
             if fails {
                 last = grade;
@@ -54,14 +50,15 @@ pub fn run(contestant: &Contestant, rounds: usize, seed: u64, folder: &Path) -> 
         })?;
         let how_far =
             if finished { "until no single step keeps it failing" } else { "until time ran out" };
-        let (text, answer) = texts(&input);
+        let Data { input: text, answer } = Data::of(&input, task.brute_force);
         say(format!("shrunk {how_far}:\n{last}"))?;
-        explain(&last, text.as_bytes(), "see the saved file")?;
+        explain(&last, &text, "see the saved file")?;
         let path = free_path(task, folder, &text);
         write(&path.with_extension("out"), &answer)?;
         write(&path, &text)?;
         say(format!(
-            "  right answer: {answer}saved as {} and .out; rerun it with --tests",
+            "  right answer: {}saved as {} and .out; rerun it with --tests",
+            String::from_utf8_lossy(&answer),
             show(&path)
         ))?;
         return Ok(tally);
@@ -80,9 +77,9 @@ fn longest(round: usize, rounds: usize, random: &mut Random) -> usize {
 }
 
 /// A path at which `text` replaces no other counter-example.
-fn free_path(task: &Task, folder: &Path, text: &str) -> PathBuf {
+fn free_path(task: &Task, folder: &Path, text: &[u8]) -> PathBuf {
     let path = |i: u64| folder.join(format!("{}-stress-{i}.in", task.name()));
-    let free = |path: &PathBuf| std::fs::read(path).map_or(true, |old| old == text.as_bytes());
+    let free = |path: &PathBuf| std::fs::read(path).map_or(true, |old| old == text);
     (1..).map(path).find(free).unwrap_or_default()
 }
 

@@ -3,6 +3,9 @@
 use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
 
+/// The most that `quote` shows of a line.
+pub const QUOTED_BYTES: usize = 500;
+
 /// `bytes` without what Windows tools and web pages add: UTF-16, a byte order mark, a final
 /// Ctrl-Z, no-break spaces and the typographic minus.
 pub fn plain(bytes: Vec<u8>) -> Vec<u8> {
@@ -77,6 +80,3 @@ pub fn quote(bytes: &[u8], most: usize) -> String {
     });
     quoted.collect()
 }
-
-/// The most that `quote` shows of a line.
-pub const QUOTED_BYTES: usize = 500;

@@ -132,10 +132,8 @@ fn check_mistakes(program: &Path, task: &'static Task, own: &[(&str, Verdict)]) 
         let program = Program { command, limits, warnings: String::new() };
         let contestant =
             Contestant { runner, program, task, io: Io::Stdio, file_names: task.names.into() };
-        let mut verdicts = suite.iter().map(|case| {
-            let data = case.load().unwrap();
-            contestant.grade(&data.input, &data.answer).unwrap().verdict
-        });
+        let mut verdicts =
+            suite.iter().map(|case| contestant.grade(&case.load().unwrap()).unwrap().verdict);
         assert_eq!(verdicts.find(|&verdict| verdict != Ac).unwrap_or(Ac), declared, "{mistake}");
     }
 }
