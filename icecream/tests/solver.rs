@@ -19,18 +19,11 @@ mod fast {
         solve(&mut Reader::new(source)).unwrap()
     }
 
-    /// How many lows the search looks up.
-    pub fn lookups(k: i64, profits: &[i64]) -> usize {
-        let (mut ledger, mut best, count) = (Ledger::default(), 0, std::cell::Cell::new(0));
-        for batch in profits.chunks(shared_io::BATCH) {
-            ledger.push(&batch.iter().map(|&profit| profit as i32).collect::<Vec<_>>(), k);
-            let low = |day| {
-                count.set(count.get() + 1);
-                ledger.low(day)
-            };
-            best = search(ledger.sums(), ledger.count(), low, best);
-        }
-        count.get()
+    /// How many of one batch's days are ruled out at once, when `best` is already known.
+    pub fn ruled_out(k: i64, profits: &[i64], best: usize) -> usize {
+        let mut ledger = Ledger::default();
+        ledger.push(&profits.iter().map(|&profit| profit as i32).collect::<Vec<_>>(), k);
+        last_days_below(ledger.sums(), &ledger.lows(profits.len() - best - 1))
     }
 }
 
@@ -57,6 +50,11 @@ fn small_inputs_full_of_ties() {
 #[test]
 fn long_inputs_of_stretches_that_differ_wildly() {
     TASK.check_long_inputs();
+}
+
+#[test]
+fn regular_inputs() {
+    TASK.check_regular_inputs();
 }
 
 #[test]
@@ -88,11 +86,10 @@ fn a_last_great_day_reaches_back_to_every_kind_of_low() {
 }
 
 #[test]
-fn most_days_need_no_low() {
-    let profits = Random(1).values(100_000, -1000..=1000);
-    // The sums fall in the first, and rise in the second.
-    for &k in &[300, -300] {
-        let lookups = fast::lookups(k, &profits);
-        assert!((1..profits.len() / 5).contains(&lookups), "{} lookups for K = {}", lookups, k);
-    }
+fn days_are_ruled_out_many_at_a_time() {
+    // One bar serves for all the days that are far below it.
+    assert!(fast::ruled_out(300, &Random(1).values(1024, -1000..=1000), 500) >= 400);
+    // On a steady fall each day is just below its own bar.
+    assert_eq!(fast::ruled_out(1, &[0; 1024], 0), 64);
+    assert_eq!(fast::ruled_out(1, &[1, 0].repeat(512), 1), 63);
 }

@@ -55,6 +55,11 @@ fn long_inputs_of_stretches_that_differ_wildly() {
 }
 
 #[test]
+fn regular_inputs() {
+    TASK.check_regular_inputs();
+}
+
+#[test]
 fn the_only_run_at_every_place_around_a_batch_edge() {
     TASK.check_every_place(3, 9, &[1, 0, 2]);
 }
@@ -84,7 +89,11 @@ fn most_steps_are_skipped() {
     let ties = random.values(100_000, 1..=3);
     // No run has an odd sum, so there is no best to slide by.
     let evens: Vec<_> = random.values(100_000, 1..=990).iter().map(|half| 2 * half).collect();
-    for &(k, values, most) in &[(200, &ties, 5000), (100_001, &evens, 40_000)] {
+    // Every block has a run with sum K, but none beats the first.
+    let periodic = [5, 5, 11].repeat(33_000);
+    for &(k, values, most) in
+        &[(200, &ties, 5000), (100_001, &evens, 40_000), (10, &periodic, 40_000)]
+    {
         let steps = fast::steps(k, values);
         assert!((1..most).contains(&steps), "{} steps for K = {}", steps, k);
     }

@@ -1,25 +1,18 @@
-//! A fast reader of integers that checks every byte, for judge submissions.
+//! For judge submissions: a fast reader of integers, and stores for their sums.
 
-#[cfg(target_arch = "x86_64")]
-mod avx2;
-mod ledger;
-mod page;
-mod reader;
-mod streams;
+mod reading;
+mod sums;
 #[cfg(test)]
-mod tests;
-mod text;
-mod window;
+mod testing;
 
-pub use self::ledger::Ledger;
-pub use self::reader::{Reader, BATCH};
-pub use self::streams::{run, Io};
-pub use self::window::{Step, Window};
+// Each line is a part. A task's copy has only the parts that the task names.
+pub use self::reading::{run, Io, Reader};
+pub use self::sums::ledger::{Ledger, Lows};
+pub use self::sums::table::table;
+pub use self::sums::window::{Step, Window};
+
+/// How many numbers are handed over at once.
+pub const BATCH: usize = 1024;
 
 /// An error is one line for the user.
 pub type Result<T> = std::result::Result<T, String>;
-
-/// A vector that holds one zero: the first of some prefix sums.
-pub fn table<T: Clone + From<u8>>() -> Vec<T> {
-    vec![T::from(0)]
-}

@@ -98,6 +98,26 @@ impl Task {
         }
     }
 
+    /// Constant, periodic, sorted and V-shaped inputs, some with one value out of line.
+    pub fn check_regular_inputs(&self) {
+        let mut random = Random(3);
+        for _ in 0..1500 {
+            let top = random.pick(&[1, 2, 9, 2000, 100_000]);
+            let period = random.pick(&[1, 2, 3, 8, 33, 1024]);
+            let mut values = random.values(period, self.least(top)..=top).repeat(4000 / period);
+            let half = values.len() / 2;
+            if random.pick(&[true, false]) {
+                values[half..].sort_unstable();
+                values[..half].sort_unstable_by_key(|value| -value);
+                values.rotate_left(random.pick(&[0, half]));
+            }
+            let odd = random.between(0..=2 * half as i64 - 1) as usize;
+            values[odd] += random.pick(&[0, 1, 50 * top]);
+            let k = self.likely_k(&values, &mut random);
+            self.check(k, &values, (self.plain)(k, &values));
+        }
+    }
+
     /// `run` must be the answer wherever it stands among copies of `filler`.
     pub fn check_every_place(&self, k: i64, filler: i64, run: &[i64]) {
         for before in (0..70).chain(950..1100) {

@@ -78,7 +78,7 @@ fn the_submissions_are_fresh_small_and_headed() {
     for (text, task) in submissions(&copy).iter().zip(["longsumk", "kite", "icecream"]) {
         assert!(text.starts_with(&format!("/* USER: username\nLANG: Rust\nTASK: {task} */\n")));
         assert!(text.is_ascii() && text.len() <= 65_536);
-        assert!(text.contains("\n            // SAFETY: isatty takes"));
+        assert!(text.contains("    // SAFETY: isatty takes"));
         assert!(!text.split("// ---- BEGIN").next().unwrap().contains("unsafe"));
         assert!(text.ends_with("// ---- END shared-io\n"));
     }
@@ -103,7 +103,7 @@ fn a_stale_copy_is_named_refused_and_then_mended_once() {
 #[test]
 fn a_change_of_the_reader_reaches_all_three() {
     let copy = Folder::checkout();
-    edit(&copy, "shared-io/src/reader.rs", "empty input", r"a\\b & $c");
+    edit(&copy, "shared-io/src/reading/reader.rs", "empty input", r"a\\b & $c");
     script(&copy, "vendor.sh", &[]).exits(0);
     assert!(submissions(&copy).iter().all(|text| text.contains(r"a\\b & $c")));
 }
@@ -111,7 +111,7 @@ fn a_change_of_the_reader_reaches_all_three() {
 #[test]
 fn modules_of_every_usual_form_are_inlined() {
     let copy = Folder::checkout();
-    edit(&copy, "shared-io/src/lib.rs", "mod text;", "mod text;\npub(crate) mod extra; // More.");
+    edit(&copy, "shared-io/src/lib.rs", "mod sums;", "mod sums;\npub(crate) mod extra; // More.");
     copy.write("shared-io/src/extra.rs", "pub mod inner;\n");
     copy.write("shared-io/src/extra/inner/mod.rs", "pub mod leaf2;\n");
     copy.write("shared-io/src/extra/inner/leaf2.rs", "pub const QUOTE: char = '\"';\n");
@@ -157,27 +157,27 @@ fn a_failed_run_changes_nothing() {
         (FILES[2], "fn main", "// ---- BEGIN shared-io\nfn main", "needs one"),
         (FILES[2], "fn main", &padding, "the limit is 65536"),
         (FILES[2], "fn main", "// παγωτό\nfn main", "ASCII"),
-        ("shared-io/src/lib.rs", "mod text;", "mod absent;", "absent.rs is missing"),
-        ("shared-io/src/lib.rs", "mod tests;", "mod tests {}", "a file of their own"),
+        ("shared-io/src/lib.rs", "mod sums;", "mod absent;", "absent.rs is missing"),
+        ("shared-io/src/lib.rs", "mod testing;", "mod testing {}", "a file of their own"),
         (
             "shared-io/src/lib.rs",
-            "mod text;",
-            "#[path = \"text.rs\"]\nmod text;",
+            "mod sums;",
+            "#[path = \"sums.rs\"]\nmod sums;",
             "cannot inline #[path",
         ),
-        ("shared-io/src/lib.rs", "mod text;", "mod text;\nmod a {\n    mod b;\n}", "cannot inline"),
+        ("shared-io/src/lib.rs", "mod sums;", "mod sums;\nmod a {\n    mod b;\n}", "cannot inline"),
         (
             "shared-io/src/lib.rs",
-            "mod text;",
-            "mod text;\nconst A: &str = \"a\nb\";",
+            "mod sums;",
+            "mod sums;\nconst A: &str = \"a\nb\";",
             "this string",
         ),
-        ("shared-io/src/window.rs", "use super::", "use crate::", "shared-io would not build"),
+        ("shared-io/src/sums/window.rs", "use super::super::", "use crate::", "shared-io would not build"),
         (FILES[2], "fn solve(", "fn absent(", "icecream/src/main.rs would not build"),
     ];
     for (file, old, new, message) in faults {
         let copy = Folder::checkout();
-        edit(&copy, "shared-io/src/reader.rs", "empty input", "no input");
+        edit(&copy, "shared-io/src/reading/reader.rs", "empty input", "no input");
         edit(&copy, file, old, new);
         let before = submissions(&copy);
         script(&copy, "vendor.sh", &[]).exits(2).complains(message);

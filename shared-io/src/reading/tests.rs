@@ -1,13 +1,8 @@
-//! The reader, with its decoder and without, against a plain parser; and what is kept.
+//! The reader, with its decoder and without, against a plain parser.
 
-#[rustfmt::skip] // The tasks format it, at their width.
-#[path = "../testing/mod.rs"]
-mod testing;
-
-use self::testing::{Random, MAX};
-use super::ledger::Block;
-use super::reader::CHUNK;
-use super::{table, Ledger, Reader, Result, Step, Window, BATCH};
+use super::decoder::CHUNK;
+use crate::testing::{Random, MAX};
+use crate::{Reader, Result, BATCH};
 use std::io::{self, Cursor, ErrorKind, Read};
 use std::{cell::Cell, rc::Rc};
 
@@ -289,62 +284,4 @@ fn an_integer_is_any_i64_and_no_more() {
         }
         assert_eq!(read("1e9"), Err("X is not an integer: \"1e9\"".into()));
     }
-}
-
-#[test]
-fn a_table_is_one_zero() {
-    assert_eq!(table::<i64>(), [0]);
-}
-
-#[test]
-fn a_window_keeps_only_the_pages_that_it_spans() {
-    let mut window = Window::default();
-    for _ in 0..100 {
-        window.push(&[1; BATCH]);
-        while window.is_ready() {
-            window.walk(|sum, length| {
-                assert_eq!(sum as usize, length);
-                if length > 3 * BATCH {
-                    Step::Shrink
-                } else {
-                    Step::Grow
-                }
-            });
-        }
-        assert!(window.pages.len() <= 5);
-    }
-}
-
-#[test]
-fn a_wide_window_packs_the_pages_that_fit_and_gets_its_sums_back() {
-    // A row of 32 sums rises by 31 values, and 31 * 2115 is just over 2^16.
-    for &(value, fewest_packed, most_packed) in &[(2114, 20, 40), (2115, 0, 0)] {
-        let mut window = Window::default();
-        for _ in 0..2100 {
-            window.push(&[value; BATCH]);
-            while window.is_ready() {
-                window.shrink_to(40 * BATCH);
-                window.walk(|sum, length| {
-                    assert_eq!(sum as usize, length * value as usize);
-                    Step::Grow
-                });
-            }
-        }
-        let packed = window.pages.iter().filter(|page| page.sums.is_empty()).count();
-        assert!((fewest_packed..=most_packed).contains(&packed), "{} packed", packed);
-    }
-}
-
-#[test]
-fn a_ledger_keeps_a_block_as_small_as_its_fall_allows() {
-    let mut ledger = Ledger::default();
-    for &value in &[0, -1023, -1024, 5] {
-        ledger.push(&[value; 64], 0);
-    }
-    match ledger.blocks[..] {
-        [Block::Flat(0), Block::Gentle(..), Block::Steep(_), Block::Flat(_)] => {}
-        _ => panic!("a block is larger than it need be"),
-    }
-    let lows = [64, 127, 191, 255].iter().map(|&length| ledger.low(length));
-    assert!(lows.eq(vec![0, -63 * 1023, -64 * 1023 - 63 * 1024, -64 * 2047]));
 }

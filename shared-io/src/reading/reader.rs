@@ -1,28 +1,15 @@
 //! Numbers from text: a chunk at a time where the text allows, else one at a time.
 
+use super::super::{Result, BATCH};
+use super::decoder::{Decoder, CHUNK, SLOTS, VECTOR};
 use super::text::{is_blank, Text, CUT, MARGIN};
-use super::Result;
 use std::{ascii, fmt::Display, io::Read, ops::RangeInclusive, str};
 
-/// How many numbers `values` hands over at once.
-pub const BATCH: usize = 1024;
-/// The most text that is decoded at once; with its numbers it fits the fastest cache.
-pub const CHUNK: usize = 2048;
-/// A chunk is whole vectors of this many bytes.
-pub const VECTOR: usize = 32;
-/// The most numbers in a chunk, and room for a vector after them.
-pub const SLOTS: usize = CHUNK / 2 + VECTOR;
 /// This many digits always fit a `u64`.
 const SAFE_DIGITS: usize = 19;
 const LONGEST_TOKEN: usize = 32;
 const LONGEST_QUOTE: usize = 40;
 const LARGEST: i64 = std::i32::MAX as i64;
-
-/// Takes `MARGIN` bytes that end in a separator and then a chunk; whether minus signs are
-/// allowed; and `SLOTS` places for the chunk's numbers.
-pub type Decoder = Box<dyn FnMut(&[u8], bool, &mut [i32]) -> Decoded>;
-/// How many numbers and how many bytes were read, or `None` on any doubt.
-pub type Decoded = Option<(usize, usize)>;
 
 /// Reads integers. It never waits for input that it does not need.
 pub struct Reader {
@@ -51,8 +38,8 @@ impl Reader {
         self.next(&name, std::i64::MIN..=std::i64::MAX)
     }
 
-    /// Reads `count` numbers of at most 2^31 - 1 in size, and negative only if `signed`.
-    /// `take` gets them in order, and exactly `BATCH` at a time except for the last ones.
+    /// Reads `count` numbers of at most 2^31 - 1 in size, negative only if `signed`.
+    /// `take` gets them in order, exactly `BATCH` at a time except for the last ones.
     pub fn values(
         &mut self,
         count: u32,
@@ -62,13 +49,13 @@ impl Reader {
         let least = if signed { -LARGEST } else { 0 };
         let (mut taken, mut held, mut outcome) = (0, 0, Ok(()));
         while taken + held < count as usize && outcome.is_ok() {
-            // A number takes two bytes or more, so the chunk holds none that is not wanted.
+            // A number takes two bytes or more, so the chunk holds no surplus number.
             let most = 2 * (count as usize - taken - held).min(CHUNK / 2);
             let size = most.min(self.text.buffer.len() - self.text.at) / VECTOR * VECTOR;
             if let Some(found) = self.decode(size, signed, held) {
                 held += found;
             } else {
-                // This many numbers get past the chunk, so that it is not tried again.
+                // Read singly until past the refused chunk, so it is not offered again.
                 outcome = (0..(size / 2).max(1)).try_for_each(|_| {
                     let value = self.next(
                         &format_args!("value {} of {}", taken + held + 1, count),
@@ -90,10 +77,10 @@ impl Reader {
         outcome
     }
 
-    /// Offers `size` bytes to the decoder, and counts the numbers that it adds to `held`.
+    /// Offers `size` bytes to the decoder, and counts the numbers put after `held`.
     fn decode(&mut self, size: usize, signed: bool, held: usize) -> Option<usize> {
         let text = &mut self.text;
-        // The first token is left to `next`, which must know that it is the first.
+        // The first token is left to `next`, as a byte order mark may open it.
         let decoder = self.decoder.as_mut().filter(|_| size > 0 && text.tokens > 0)?;
         let chunk = &text.buffer[text.at - MARGIN..text.at + size];
         let (found, bytes) = decoder(chunk, signed, &mut self.batch[held..])?;
@@ -101,7 +88,7 @@ impl Reader {
         Some(found)
     }
 
-    /// Reads one number, in a single pass if it is whole and plain and within `range`.
+    /// Reads one number, in a single pass if it is whole, plain and within `range`.
     #[inline(always)]
     fn next(&mut self, name: &dyn Display, range: RangeInclusive<i64>) -> Result<i64> {
         let range = i128::from(*range.start())..=i128::from(*range.end());

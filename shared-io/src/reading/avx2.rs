@@ -1,14 +1,14 @@
 //! The decoder for x86-64 processors with AVX2.
 //!
-//! Three short loops run over a chunk, and none branches on a token. `mark` checks every
-//! byte and finds where tokens end. `gather` lines up each token's last eight bytes, its
-//! *word*. `convert` turns eight words into numbers. One fused loop would be slower: its
-//! chain of dependent instructions is too long for the processor to overlap.
+//! Three short loops run over a chunk, and none branches on a token. `mark` checks
+//! every byte and finds where tokens end. `gather` lines up each token's last eight
+//! bytes, its *word*. `convert` turns eight words into numbers. One fused loop would be
+//! slower: its chain of dependent instructions is too long to overlap with the next.
 //!
-//! SAFETY: the intrinsics make these functions `unsafe`, and need only the features that
-//! `decoder` checks. Memory is reached through `load` and `store` alone.
+//! SAFETY: the intrinsics make these functions `unsafe`, and need only the features
+//! that `decoder` checks. Memory is reached through `load` and `store` alone.
 
-use super::reader::{Decoded, Decoder, CHUNK, SLOTS, VECTOR};
+use super::decoder::{Decoded, Decoder, CHUNK, SLOTS, VECTOR};
 use super::text::MARGIN;
 use std::arch::x86_64::{
     self as x86, __m256i as Vector, _mm256_and_si256 as and,
@@ -23,20 +23,20 @@ use std::mem::{size_of, size_of_val};
 const WORD: usize = 8;
 /// The first number that is too long for a word.
 const WORD_BASE: i32 = 100_000_000;
-/// The most that can stand before a word.
+/// The largest number that the digits before a token's last eight may form.
 const HIGHEST: i32 = std::i32::MAX / WORD_BASE;
-/// A separator, and no other byte, finds itself here under its low four bits.
+/// A byte is a separator exactly when it equals the entry for its low four bits.
 const SEPARATORS: &[u8; 16] = b" \0\0\0\0\0\0\0\0\t\n\0\0\r\0\0";
 /// The order 0, 2, 1, 3, which undoes what `pack` does to four pairs of numbers.
 const SWAP_MIDDLE: i32 = 0b11_01_10_00;
 
 struct State {
-    /// At most four tokens end in eight bytes. For each mask of such ends, this shuffle
-    /// picks their words, last digit first, from those bytes and the eight before them.
+    /// At most four tokens end in eight bytes. For each mask of such ends, a shuffle
+    /// picks their words, last digit first, from those bytes and the eight before.
     shuffles: Vec<Vector>,
     /// Each token's word, and the word before that.
     words: [Vec<u64>; 2],
-    /// Whether the last chunk had a word of eight digits, which may be part of its token.
+    /// Whether the last chunk had a word of eight digits, whose token may be longer.
     long: bool,
 }
 
@@ -61,7 +61,7 @@ pub fn decoder() -> Option<Decoder> {
 }
 
 impl State {
-    /// Here the compiler may use AVX2. It makes a `decode` with signs and one without.
+    /// Lets the compiler use AVX2, and make one `decode` with signs and one without.
     #[target_feature(enable = "avx2,popcnt")]
     unsafe fn enter(&mut self, text: &[u8], signed: bool, out: &mut [i32]) -> Decoded {
         match signed {
@@ -76,7 +76,7 @@ impl State {
         mark(text, signed, ends)?;
         let last = ends.iter().rposition(|&mask| mask != 0)?;
         let bytes = (last + 1) * VECTOR - ends[last].leading_zeros() as usize;
-        // Long tokens come in crowds, so after a chunk with one the short way is not tried.
+        // One word a token is faster. It is tried unless the last chunk needed two.
         if !self.long {
             let count = self.gather(text, ends, 1);
             self.convert(1, signed, &mut out[..count + WORD - 1])?;
@@ -96,7 +96,7 @@ impl State {
         let mut words = [&mut low[..SLOTS], &mut high[..SLOTS]];
         let (shuffles, mut count) = (&self.shuffles[..1 << WORD], 0);
         for (mask, text) in ends.iter().zip(text.windows(MARGIN + VECTOR).step_by(VECTOR)) {
-            // Ends are never adjacent, so this holds. It spares the checks below.
+            // True, as ends are never adjacent. It lets the bounds checks below go.
             assert!(count <= CHUNK / 2);
             for (i, &mask) in mask.to_le_bytes().iter().enumerate() {
                 let picks = load(&shuffles[usize::from(mask)..]);
@@ -107,7 +107,7 @@ impl State {
                 count += mask.count_ones() as usize;
             }
         }
-        // Leftovers must not look like long tokens.
+        // Clear the words after the last, or old ones could pass for long tokens.
         store(&mut words[0][count..], [0u64; WORD]);
         count
     }
@@ -125,7 +125,7 @@ impl State {
                 let more = x86::_mm256_mullo_epi32(high.value, ints(WORD_BASE));
                 value = x86::_mm256_add_epi32(value, and(full, more));
                 minus = or(minus, and(full, high.minus));
-                // Up to `HIGHEST` the sum is under 2^32, so its top bit shows an excess.
+                // Up to `HIGHEST` the sum is under 2^32, so overflow makes it negative.
                 let too_high = x86::_mm256_cmpgt_epi32(high.value, ints(HIGHEST));
                 let too_large = or(too_high, x86::_mm256_cmpgt_epi32(ints(0), value));
                 faults = or(faults, and(full, or(high.full, too_large)));
@@ -141,7 +141,7 @@ impl State {
     }
 }
 
-/// Sets a bit of `ends` at the separator after each token, unless the text is not plain.
+/// Sets a bit of `ends` at the separator after each token. Odd text gives `None`.
 #[inline(always)]
 unsafe fn mark(text: &[u8], signed: bool, ends: &mut [u32]) -> Option<()> {
     let mut worst = ints(0);
@@ -177,10 +177,10 @@ unsafe fn digits(words: &[u64]) -> Digits {
     for half in 0..2 {
         let word = load(&words[half * WORD / 2..]);
         let gaps = greater(bytes(b'0'), word);
-        // The borrow runs through the token's own digits, and stops at the first gap.
+        // Subtracting 1 sets the bytes before the first gap: the token's own digits.
         let own = x86::_mm256_add_epi64(gaps, ints(-1));
         let digits = and(x86::_mm256_subs_epu8(word, bytes(b'0')), own);
-        // Neighbours join, weighted 1 and 10, then 1 and 100, and at last 1 and 10,000.
+        // Digits join into pairs, pairs into fours, and at last fours into eights.
         let pairs = x86::_mm256_maddubs_epi16(digits, x86::_mm256_set1_epi16(10 << 8 | 1));
         quads[half] = x86::_mm256_madd_epi16(pairs, ints(100 << 16 | 1));
         full[half] = x86::_mm256_cmpeq_epi64(gaps, ints(0));

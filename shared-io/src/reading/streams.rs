@@ -1,13 +1,13 @@
 //! Where the input comes from and where the answer goes.
 
-use super::{Reader, Result};
+use super::{super::Result, Reader};
 use std::io::{self, ErrorKind, Write};
 use std::{fmt::Display, fs::File, process};
 
 /// How a submission talks to its judge.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Io {
-    /// `Files` if `NAME.in` exists and standard input is a terminal or empty, else `Stdio`.
+    /// `Files` if `NAME.in` exists and standard input is a terminal or empty.
     Auto,
     /// The standard streams; no file is touched.
     Stdio,
@@ -15,11 +15,12 @@ pub enum Io {
     Files,
 }
 
-/// Runs `solve` on the input and writes its answer, or reports its error and exits with 1.
-/// `names` holds the task's names, at least one, in the order that their files are tried.
+/// Runs `solve` and writes its answer, or reports its error and exits with 1.
+/// `names` holds the task's names, in the order that their files are tried.
 pub fn run<T: Display>(names: &[&str], mode: Io, solve: fn(&mut Reader) -> Result<T>) {
-    // Unlike `eprintln!`, this cannot panic.
-    let say = |line: &str| writeln!(io::stderr(), "{}: {}", names[0], line).unwrap_or(());
+    let task = names.first().unwrap_or(&"solution");
+    // Unlike `eprintln!`, this does not panic if standard error is closed or full.
+    let say = |line: &str| writeln!(io::stderr(), "{}: {}", task, line).unwrap_or(());
     let outcome = open(names, mode).and_then(|(mut input, path)| {
         let mut answer = solve(&mut input)?.to_string();
         if !answer.ends_with('\n') {
@@ -71,6 +72,7 @@ fn open(names: &[&str], mode: Io) -> Result<(Reader, Option<String>)> {
         break;
     }
     match mode {
+        Io::Files if names.is_empty() => Err("Io::Files needs the task's name".into()),
         Io::Files => Err(format!("cannot find {}.in", names[0])),
         _ => Ok((stdin, None)),
     }
@@ -78,7 +80,8 @@ fn open(names: &[&str], mode: Io) -> Result<(Reader, Option<String>)> {
 
 /// Whether standard input is a terminal. `std::io::IsTerminal` needs rustc 1.70.
 fn is_terminal() -> bool {
-    // Edition 2024 needs `unsafe extern`, which old compilers reject. Only there is `_` an `expr`.
+    // Edition 2024 needs `unsafe extern`, which old compilers reject. This macro tells
+    // them apart: `_` matches `$new:expr` in 2024, and the second rule before that.
     macro_rules! declare {
         ($new:expr, $($item:tt)*) => { unsafe extern "C" { $($item)* } };
         (_, $($item:tt)*) => { extern "C" { $($item)* } };

@@ -3,11 +3,11 @@
 use std::char;
 use std::io::{self, ErrorKind, Read};
 
-/// The most bytes in one read: system calls are rare, and the text stays in the cache.
+/// The most bytes in one read: few system calls, and the text stays in the cache.
 const READ: usize = 1 << 16;
 /// The spaces that open the buffer, so that a decoder can always look this far back.
 pub const MARGIN: usize = 16;
-/// This much of a token shows that it is too long, even if a no-break space has begun.
+/// A token is cut here: past the longest, plus two bytes of a no-break space.
 pub const CUT: usize = 35;
 /// Old editors end a file with it.
 const CTRL_Z: u8 = 0x1a;
@@ -78,7 +78,7 @@ impl Text {
             count => self.ended = count? == 0,
         }
         if self.ended && self.half.is_some() {
-            // With this for a partner, half a character cannot pass for a digit.
+            // The input ends in half a character. Complete it as one that is no digit.
             self.buffer.push(0xff);
         } else if self.ended && self.buffer.ends_with(&[CTRL_Z]) {
             self.buffer.pop();

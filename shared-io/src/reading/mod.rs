@@ -1,0 +1,13 @@
+//! From a judge's input to numbers.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod decoder;
+mod reader;
+mod streams;
+#[cfg(test)]
+mod tests;
+mod text;
+
+pub use self::reader::Reader;
+pub use self::streams::{run, Io};
