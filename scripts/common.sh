@@ -68,6 +68,20 @@ check_size() {
 	[ ${#2} -lt $limit ] || die "$1 would be $((${#2} + 1)) bytes; the limit is $limit"
 }
 
+# Prints the Rust edition of the crate in the folder $1.
+edition_of() {
+	local manifests=("$ROOT/$1/Cargo.toml" "$ROOT/Cargo.toml") editions
+	editions=$(sed -n 's/^edition *= *.\([0-9]*\).*/\1/p' "${manifests[@]}" 2>/dev/null) || true
+	editions=${editions:-2015}
+	echo "${editions:0:4}"
+}
+
+# builds EDITION TEXT: whether TEXT builds alone in $SCRATCH, as on a judge.
+builds() {
+	printf '%s\n' "$2" >"$SCRATCH/main.rs" &&
+		(cd "$SCRATCH" && "${RUSTC:-rustc}" --edition "$1" -A warnings main.rs) >&2
+}
+
 # Makes the folder $SCRATCH, which is removed however the script ends.
 make_scratch() {
 	SCRATCH=$(mktemp -d "${TMPDIR:-/tmp}/pdp.XXXXXX") || die "cannot make a temporary folder"

@@ -2,8 +2,8 @@
 # Usage: scripts/portability.sh [TASK...] [--rows ROW,...] [--require]
 #
 # Builds each submission alone, as other people's judges would, and runs it on the samples and on
-# two full-size cases: main.rs itself, what submit.sh prints in each I/O mode, and the plain
-# example. A task is longsumk, kite or icecream (goodlong); the default is all three.
+# two full-size cases: main.rs itself, and what submit.sh prints in each I/O mode, tuned and
+# plain. A task is longsumk, kite or icecream (goodlong); the default is all three.
 #
 #   --rows ROW,...   only these rows of the table below
 #   --require        a row that is skipped, or only compiled, is a failure
@@ -35,7 +35,7 @@ done
 . "$(dirname -- "$self")/common.sh" || exit 2
 
 ROWS='current old no-avx2 aarch64 windows 32-bit'
-MODES='main auto stdio files plain'
+MODES='main auto stdio files plain-stdio plain-files'
 
 rows=$ROWS
 require=false
@@ -64,17 +64,18 @@ failed=0
 # Writes the sources and the cases, when the first row needs them.
 prepare() {
 	[ ! -d "$SCRATCH/cases" ] || return 0
-	local crate mode graded
+	local crate mode graded options
 	graded=$("$BASH" "$ROOT/scripts/judge.sh" --export "$SCRATCH/cases" \
 		--cases sample,full-best-at-the-end,full-long-answer,full-swings | cut -d : -f 1) ||
 		die "cannot make the cases"
 	crates=${crates:-$graded}
 	for crate in $crates; do
 		grep -qxF "$crate" <<<"$graded" || die "judge.sh has no cases for $crate"
-		cp "$ROOT/$crate/examples/plain.rs" "$SCRATCH/$crate-plain.rs"
 		cp "$ROOT/$crate/src/main.rs" "$SCRATCH/$crate-main.rs"
-		for mode in auto stdio files; do
-			"$BASH" "$ROOT/scripts/submit.sh" "$crate" --user tester --io $mode \
+		for mode in ${MODES#main}; do
+			options=(--user tester --io "${mode#plain-}")
+			case $mode in plain-*) options+=(--plain) ;; esac
+			"$BASH" "$ROOT/scripts/submit.sh" "$crate" "${options[@]}" \
 				>"$SCRATCH/$crate-$mode.rs" || die "submit.sh refused $crate"
 		done
 	done
@@ -95,10 +96,10 @@ launch() {
 passes() (
 	program=$SCRATCH/$1-$2.rs.exe
 	rm -rf "$SCRATCH/work" && mkdir "$SCRATCH/work" && cd "$SCRATCH/work" || exit
-	if [ "$2" != files ]; then
+	if [ "${2#plain-}" != files ]; then
 		launch "$program" <"$3" >answer && cmp -s answer "${3%.in}.out" || exit
 	fi
-	if [ "$2" != stdio ] && [ "$2" != plain ]; then
+	if [ "${2#plain-}" != stdio ]; then
 		cp "$3" "$1.in" && : | launch "$program" >answer && cmp -s "$1.out" "${3%.in}.out"
 	fi
 )

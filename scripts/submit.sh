@@ -1,14 +1,15 @@
 #!/usr/bin/env bash
-# Usage: scripts/submit.sh TASK [--user NAME] [--io auto|stdio|files]
+# Usage: scripts/submit.sh TASK [--plain] [--user NAME] [--io auto|stdio|files]
 #
-# Prints the file to paste into a judge, under the contest's header. TASK is longsumk, kite,
-# icecream (goodlong), or a task crate that you have added.
+# Prints the file to paste into a judge, under the contest's header, once it has built alone. TASK
+# is longsumk, kite, icecream (goodlong), or a task crate that you have added.
 #
+#   --plain       the short textbook solution, examples/plain.rs, in place of the tuned src/main.rs
 #   --user NAME   your name in the header: 1 to 40 printable ASCII characters, with no '*'
 #   --io auto     standard streams, or TASK.in and TASK.out if standard input is a terminal or
-#                 empty (what ours do unless you say otherwise)
-#   --io stdio    standard streams only
-#   --io files    files only, for a judge that leaves an idle pipe on standard input
+#                 empty (what the tuned ones do unless you say otherwise; not with --plain)
+#   --io stdio    standard streams only (what the plain ones do)
+#   --io files    TASK.in and TASK.out only
 #
 # Exit 1: the task's copy of shared-io is stale. Exit 2: the file could not be made.
 
@@ -20,12 +21,55 @@ done
 . "$(dirname -- "$self")/common.sh" || exit 2
 export LC_ALL=C
 
+# Prints the file $1 of the crate without its header, or the marks that Windows editors add.
+headless() {
+	tr -d '\r' <"$ROOT/$crate/$1" | sed "1s/^$(printf '\357\273\277')//" | awk '
+		NR == 1 && /^\/\* *USER:/ { header = 1 }
+		header { header = !sub(/.*\*\//, ""); if (header || $0 == "") next }
+		{ print }'
+}
+
+# Edits the code outside the block: its I/O mode, and its list of names, so that the name asked for
+# is the first whose .in file is tried.
+tuned_body() {
+	headless src/main.rs | awk -v opening="$OPENING" -v closing="$CLOSING" \
+		-v mode="$mode" -v own="\"${crate##*/}\"" -v asked="\"$task\"" '
+		index($0, opening) == 1 { block = 1 }
+		!block && !/^[ \t]*(\/\/|use )/ {
+			if (mode != "") modes += sub(/Io::(Auto|Stdio|Files)/, "Io::" mode)
+			if (index($0, own) && sub(asked, own)) sub(own, asked)
+		}
+		index($0, closing) == 1 { block = 0 }
+		{ print }
+		END { exit mode != "" && modes != 1 }' ||
+		die "cannot set the I/O mode: $crate/src/main.rs must name exactly one, as in Io::Auto"
+}
+
+# For files, puts the task's own in place of the two standard streams.
+plain_body() {
+	headless examples/plain.rs | awk -v mode="$mode" -v task="$task" '
+		function file(verb, name) {
+			return "std::fs::File::" verb "(\"" name "\").expect(\"cannot " verb " " name "\")"
+		}
+		mode == "Files" && !/^[ \t]*\/\// {
+			inputs += gsub(/(std::)?io::stdin\(\)/, file("open", task ".in"))
+			outputs += gsub(/(std::)?io::stdout\(\)/, file("create", task ".out"))
+			prints += /(^|[^e])print(ln)?!/
+		}
+		{ print }
+		END { exit mode == "Files" && (inputs != 1 || outputs != 1 || prints) }' ||
+		die "cannot switch $crate/examples/plain.rs to files:" \
+			"it must call io::stdin() and io::stdout() once each, and not print!"
+}
+
 task=
 user=username
 io=
+plain=false
 while [ $# -gt 0 ]; do
 	case $1 in
 	-h | --help) show_help ;;
+	--plain) plain=true ;;
 	--user=*) user=${1#*=} ;;
 	--io=*) io=${1#*=} ;;
 	--user | --io)
@@ -57,26 +101,26 @@ case $user in
 esac
 [ ${#user} -le 40 ] || die "a name is at most 40 characters"
 
-"$BASH" "$ROOT/scripts/vendor.sh" --check "$crate"
-
-# Drops the old header, and edits the code outside the block: its I/O mode, and its list of names,
-# so that the name asked for is the first whose .in file is tried.
-body=$(tr -d '\r' <"$ROOT/$crate/src/main.rs" | awk -v opening="$OPENING" -v closing="$CLOSING" \
-	-v mode="$mode" -v own="\"${crate##*/}\"" -v asked="\"$task\"" '
-	NR == 1 && /^\/\* *USER:/ { header = 1 }
-	header { header = !sub(/.*\*\//, ""); if (header || $0 == "") next }
-	index($0, opening) == 1 { block = 1 }
-	!block && !/^[ \t]*(\/\/|use )/ {
-		if (mode != "" && (modes += sub(/Io::(Auto|Stdio|Files)/, "Io::" mode)) > 1) exit 1
-		if (index($0, own) && sub(asked, own)) sub(own, asked)
-	}
-	index($0, closing) == 1 { block = 0 }
-	{ print }
-	END { exit mode != "" && modes != 1 }') ||
-	die "cannot set the I/O mode: $crate/src/main.rs must name exactly one, as in Io::Auto"
+if $plain; then
+	source=$crate/examples/plain.rs
+	[ -r "$ROOT/$source" ] || die "cannot read $source"
+	[ "$io" != auto ] || die "--plain takes --io stdio or --io files: it has no room for both"
+	body=$(plain_body)
+else
+	source=$crate/src/main.rs
+	"$BASH" "$ROOT/scripts/vendor.sh" --check "$crate"
+	body=$(tuned_body)
+fi
 text="/* USER: $user
 LANG: Rust
 TASK: $task */
 $body"
 check_size "the submission" "$text"
+if command -v "${RUSTC:-rustc}" >/dev/null; then
+	make_scratch
+	builds "$(edition_of "$crate")" "$text" ||
+		die "$source does not build alone, and a judge gets no other file or crate"
+else
+	say "warning: cannot find ${RUSTC:-rustc}, so the file was not built first"
+fi
 emit "$text"

@@ -1,14 +1,14 @@
 #!/usr/bin/env bash
 # Usage: scripts/vendor.sh [--check] [TASK...]
 #
-# Copies the reader from shared-io, without its tests, to the end of a task's src/main.rs. A task
-# is any crate of the workspace that uses shared_io; the default is all of them. Each new file is
-# built first, and if any cannot be made, none is changed.
+# Copies the parts of shared-io that a task names to the end of its src/main.rs. A task is any
+# crate of the workspace that uses shared_io; the default is all of them. Each new file is built
+# first, and if any cannot be made, none is changed.
 #
 #   --check   write nothing; name each stale copy and exit 1 if there is one
 #
-# Exit 2: bad arguments, damaged markers, or a submission that would not build, not be ASCII or be
-# over 64 KB.
+# Exit 2: bad arguments, damaged markers, a shared-io that is not ASCII, or a submission that would
+# not build or be over 64 KB.
 
 self=$0
 while link=$(readlink -- "$self"); do
@@ -18,9 +18,10 @@ done
 . "$(dirname -- "$self")/common.sh" || exit 2
 export LC_ALL=C
 
-# Prints shared-io/src/lib.rs as a module, with the modules that it declares inlined and indented.
+# Prints shared-io/src/lib.rs with the modules that it declares inlined and indented. Each
+# `pub use self::` line of lib.rs is a part, which stays only if the code $1 names one of its items.
 library() (
-	cd "$ROOT" && awk '
+	cd "$ROOT" && CODE=$1 awk '
 	function refuse(why) {
 		print "vendor.sh: " why | "cat >&2"
 		exit 2
@@ -29,6 +30,24 @@ library() (
 		found = (getline line <file) > 0
 		close(file)
 		return found
+	}
+	# Sets is_wanted for the line of a part, and for the folder of each module on its path.
+	function weigh(line,    words, count, i, is_named, folder) {
+		count = split(substr(line, length("pub use self::") + 1), words, "::")
+		if (count < 2 || line !~ /;$/) return
+		gsub(/[{}; ]|[A-Za-z0-9_]+ as /, "", words[count])
+		gsub(/,/, "|", words[count])
+		is_named = words[count] == "*" ||
+			(" " ENVIRON["CODE"] " ") ~ ("[^A-Za-z0-9_](" words[count] ")[^A-Za-z0-9_]")
+		is_wanted[line] = is_named
+		folder = "shared-io/src/"
+		for (i = 1; i < count; i++) {
+			folder = folder words[i] "/"
+			is_wanted[folder] += is_named
+		}
+	}
+	function is_left_out(key) {
+		return key in is_wanted && !is_wanted[key]
 	}
 	function inline(file, folder, indent,    line, code, name, child) {
 		if (!exists(file)) refuse(file " is missing or empty")
@@ -39,6 +58,7 @@ library() (
 				if (line !~ /^mod [a-z_]+;/) refuse(file ": keep tests in a file of their own")
 				continue
 			}
+			if (is_left_out(line)) continue
 			code = line
 			gsub(/\\.|\047"\047/, "", code)
 			gsub(/"[^"]*"/, "", code)
@@ -53,6 +73,7 @@ library() (
 			sub(/;$/, "", code)
 			name = code
 			sub(/.* /, "", name)
+			if (is_left_out(folder name "/")) continue
 			child = exists(folder name "/mod.rs") ? folder name "/mod.rs" : folder name ".rs"
 			print indent code " {"
 			inline(child, folder name "/", indent "    ")
@@ -60,12 +81,29 @@ library() (
 		}
 		close(file)
 	}
-	BEGIN { inline("shared-io/src/lib.rs", "shared-io/src/", "    ") }'
+	BEGIN {
+		while ((getline line <"shared-io/src/lib.rs") > 0) {
+			sub(/\r$/, "", line)
+			if (line ~ /^pub use self::/) weigh(line)
+		}
+		close("shared-io/src/lib.rs")
+		inline("shared-io/src/lib.rs", "shared-io/src/", "    ")
+	}'
 )
 
-# Prints the submission $1 with $BLOCK in place of its own block, or at its end if it has none.
+# Prints what goes between the markers, and the markers, for the code $1.
+block() {
+	local modules
+	modules=$(library "$1") || exit
+	[ -z "$(printf %s "$modules" | tr -d '\t\n -~')" ] || die "shared-io must be plain ASCII"
+	printf '%s\n' "$OPENING, copied by scripts/vendor.sh: edit it in shared-io/src" \
+		'#[rustfmt::skip]' '#[allow(unknown_lints, unused, unsafe_op_in_unsafe_fn)]' \
+		'mod shared_io {' "$modules" '}' "$CLOSING"
+}
+
+# Prints the submission $1 with the block $2 in place of its own block, or at its end if it has none.
 vendored() {
-	tr -d '\r' <"$ROOT/$1" | BLOCK=$BLOCK awk -v opening="$OPENING" -v closing="$CLOSING" '
+	tr -d '\r' <"$ROOT/$1" | BLOCK=$2 awk -v opening="$OPENING" -v closing="$CLOSING" '
 		index($0, opening) == 1 { markers = markers "("; print ENVIRON["BLOCK"] }
 		markers != "(" { print }
 		index($0, closing) == 1 { markers = markers ")" }
@@ -73,13 +111,6 @@ vendored() {
 			if (markers == "") print "\n" ENVIRON["BLOCK"]
 			else exit markers != "()"
 		}' || die "$1 needs one '$OPENING' line, then one '$CLOSING' line"
-}
-
-# builds NAME EDITION TEXT: dies unless TEXT builds alone, as on a judge.
-builds() {
-	printf '%s\n' "$3" >"$SCRATCH/main.rs"
-	(cd "$SCRATCH" && "${RUSTC:-rustc}" --edition "$2" -A warnings main.rs) >&2 ||
-		die "$1 would not build in edition $2, so nothing was changed"
 }
 
 check=false
@@ -93,15 +124,6 @@ for argument in "$@"; do
 	esac
 done
 
-# Bash drops `set -e` inside $(...), which is why the functions above end the script themselves.
-BLOCK="$OPENING, copied by scripts/vendor.sh: edit it in shared-io/src
-#[rustfmt::skip]
-#[allow(unknown_lints, unused, unsafe_op_in_unsafe_fn)]
-mod shared_io {
-$(library)
-}
-$CLOSING"
-
 stale=()
 texts=()
 IFS=$'\n'
@@ -112,9 +134,12 @@ for crate in ${crates:-$(task_crates)}; do
 		[ -z "$crates" ] || say "$file does not use shared_io, so it needs no copy"
 		continue
 	fi
-	text=$(vendored "$file")
+	# A comment names no part. After a quote, // may be inside a string, so it is left.
+	code=$(own_part "$crate" | sed -e :again -e 's|^\([^"]*\)//.*|\1|' -e 't again')
+	check_size "$file" "$code"
+	copy=$(block "$code")
+	text=$(vendored "$file" "$copy")
 	check_size "$file" "$text"
-	[ -z "$(printf %s "$text" | tr -d '\t\n -~')" ] || die "$file would not be plain ASCII"
 	if [ "$text" != "$(tr -d '\r' <"$ROOT/$file")" ]; then
 		stale+=("$file")
 		texts+=("$text")
@@ -131,12 +156,13 @@ fi
 
 make_scratch
 # A bare rustc, which many judges run, means edition 2015.
-builds shared-io 2015 "$BLOCK"$'\nfn main() {}'
+copy=$(block "$(cat "$ROOT/shared-io/src/lib.rs")")
+builds 2015 "$copy"$'\nfn main() {}' ||
+	die "shared-io would not build in edition 2015, so nothing was changed"
 for i in "${!stale[@]}"; do
-	manifests=("$ROOT/${stale[i]%src/main.rs}Cargo.toml" "$ROOT/Cargo.toml")
-	edition=$(sed -n 's/^edition *= *.\([0-9]*\).*/\1/p' "${manifests[@]}" 2>/dev/null) || true
-	edition=${edition:-2015}
-	builds "${stale[i]}" "${edition:0:4}" "${texts[i]}"
+	edition=$(edition_of "${stale[i]%/src/main.rs}")
+	builds "$edition" "${texts[i]}" ||
+		die "${stale[i]} would not build alone in edition $edition, so nothing was changed"
 done
 
 # Every new file is written whole, beside the old one, before the first is renamed.

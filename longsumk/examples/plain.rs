@@ -4,16 +4,18 @@ TASK: longsumk */
 
 // The longest run with sum exactly K, by two pointers. O(N) time and memory.
 
-use std::io::{self, Read};
+use std::io::{Read, Write};
 
 fn main() {
+    let mut input = std::io::stdin();
+    let mut output = std::io::stdout();
     let mut text = String::new();
-    io::stdin().read_to_string(&mut text).expect("cannot read the input");
+    input.read_to_string(&mut text).expect("cannot read the input");
     let mut numbers = text.split_whitespace().map(|word| word.parse().expect("not an integer"));
     let n: i64 = numbers.next().expect("N is missing");
     let k: i64 = numbers.next().expect("K is missing");
     let prices: Vec<i64> = numbers.take(n as usize).collect();
-    println!("{}", solve(k, &prices));
+    writeln!(output, "{}", solve(k, &prices)).expect("cannot write the answer");
 }
 
 fn solve(k: i64, prices: &[i64]) -> usize {

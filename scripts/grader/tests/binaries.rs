@@ -238,6 +238,20 @@ fn files_mode_ignores_an_idle_pipe() {
 }
 
 #[test]
+fn a_task_with_no_name_works_and_reports_errors() {
+    let folder = Folder::new();
+    let kite = fs::read_to_string(root().join("kite/src/main.rs")).unwrap();
+    let nameless = |io: &str| {
+        let source = kite.replace(r#"&["kite"], Io::Auto"#, &format!("&[], Io::{io}"));
+        rustc(&folder.write("nameless.rs", source), &format!("nameless-{io}"))
+    };
+    let auto = nameless("Auto");
+    answers(feed(&auto, &folder, THREE), "3\n");
+    refuses(feed(&auto, &folder, ""), "solution: empty input");
+    refuses(feed(&nameless("Files"), &folder, THREE), "needs the task's name");
+}
+
+#[test]
 fn stdio_mode_ignores_files() {
     let folder = Folder::new();
     let program = submitted(&folder, "kite", "stdio");

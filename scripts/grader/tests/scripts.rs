@@ -72,12 +72,12 @@ fn every_script_has_help_and_refuses_nonsense() {
 }
 
 #[test]
-fn the_submissions_are_fresh_small_and_headed() {
+fn the_submissions_are_fresh_ascii_and_headed() {
     let copy = Folder::checkout();
     script(&copy, "vendor.sh", &["--check"]).exits(0);
     for (text, task) in submissions(&copy).iter().zip(["longsumk", "kite", "icecream"]) {
         assert!(text.starts_with(&format!("/* USER: username\nLANG: Rust\nTASK: {task} */\n")));
-        assert!(text.is_ascii() && text.len() <= 65_536);
+        assert!(text.is_ascii() && copy.read(&format!("{task}/examples/plain.rs")).is_ascii());
         assert!(text.contains("    // SAFETY: isatty takes"));
         assert!(!text.split("// ---- BEGIN").next().unwrap().contains("unsafe"));
         assert!(text.ends_with("// ---- END shared-io\n"));
@@ -149,6 +149,82 @@ fn the_manuals_fourth_task_is_vendored_and_submitted_wherever_its_crate_is() {
     }
 }
 
+/// The parts that the vendored block of `file` holds.
+fn parts(copy: &Folder, file: &str) -> String {
+    let text = copy.read(file);
+    let all = ["reading", "sums", "ledger", "table", "window"].into_iter();
+    all.filter(|part| text.contains(&format!("mod {part} {{"))).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_task_gets_only_the_parts_that_it_names() {
+    let copy = Folder::checkout();
+    assert_eq!(parts(&copy, FILES[1]), "reading sums window");
+    assert_eq!(parts(&copy, FILES[2]), "reading sums ledger");
+
+    let file = "own/src/main.rs";
+    let glob = "use shared_io::*; // No Window.\nstruct Ledgers;\nfn main() { BODY; }\n";
+    copy.write(file, glob.replace("BODY", "run(&[], Io::Stdio, |r| r.number(\"N\"))"));
+    script(&copy, "vendor.sh", &["own"]).exits(0);
+    assert_eq!(parts(&copy, file), "reading");
+    for (old, new, expected) in [
+        ("{ run(", "{ \"//\"; shared_io::Window::default(); run(", "reading sums window"),
+        ("run(&[], Io::Stdio, |r| r.number(\"N\"))", "table::<u8>()", "sums table window"),
+    ] {
+        edit(&copy, file, old, new);
+        script(&copy, "submit.sh", &["own"]).exits(1).complains("stale");
+        script(&copy, "vendor.sh", &["own"]).exits(0);
+        assert_eq!(parts(&copy, file), expected);
+    }
+}
+
+#[test]
+fn what_does_not_build_alone_is_not_printed() {
+    let copy = Folder::checkout();
+    copy.write("kite/src/util.rs", "");
+    for (file, arguments) in
+        [(FILES[1], &["kite"][..]), ("kite/examples/plain.rs", &["kite", "--plain"])]
+    {
+        edit(&copy, file, "fn main", "mod util;\nfn main");
+        let ran = script(&copy, "submit.sh", arguments).exits(2).complains("util");
+        assert_eq!(ran.complains(&format!("{file} does not build alone")).out, "");
+    }
+    let mut unchecked = copy.script(&copy.0, "submit.sh", &["longsumk"]);
+    run(unchecked.env("RUSTC", "absent")).exits(0).prints("fn main").complains("not built");
+}
+
+#[test]
+fn a_task_may_be_written_in_greek() {
+    let copy = Folder::checkout();
+    let source = "// Άθροισμα\nfn main() { shared_io::Reader::new(std::io::stdin()); }\n";
+    copy.write("own/src/main.rs", format!("\u{feff}{source}"));
+    script(&copy, "vendor.sh", &["own"]).exits(0);
+    script(&copy, "submit.sh", &["own"]).exits(0).prints(&format!("TASK: own */\n{source}"));
+    copy.write("own/src/main.rs", [b"// \xe1\n", copy.read(FILES[1]).as_bytes()].concat());
+    script(&copy, "submit.sh", &["own"]).exits(2).complains("UTF-8");
+}
+
+#[test]
+fn the_plain_paste_is_the_example_on_streams_or_on_files() {
+    let copy = Folder::checkout();
+    edit(&copy, FILES[2], "empty input", "a stale copy, which the plain paste does not need");
+    let pasted = script(&copy, "submit.sh", &["icecream", "--plain", "--user=eleni"]).exits(0).out;
+    assert_eq!(pasted, copy.read("icecream/examples/plain.rs").replace("username", "eleni"));
+
+    let files = ["goodlong", "--plain", "--io", "files"];
+    let pasted = script(&copy, "submit.sh", &files).exits(0).prints("TASK: goodlong */").out;
+    let program = rustc(&copy.write("pasted.rs", pasted), "plain-files");
+    copy.write("goodlong.in", "3 2\n2 2 -9\n");
+    assert_eq!(run(Command::new(program).current_dir(&copy.0)).exits(0).out, "");
+    assert_eq!(copy.read("goodlong.out"), "2\n");
+
+    script(&copy, "submit.sh", &["kite", "--plain", "--io", "auto"]).exits(2).complains("--plain");
+    edit(&copy, "icecream/examples/plain.rs", "let mut text", "println!(); let mut text");
+    script(&copy, "submit.sh", &files).exits(2).complains("cannot switch");
+    fs::remove_file(copy.0.join("kite/examples/plain.rs")).unwrap();
+    script(&copy, "submit.sh", &["kite", "--plain"]).exits(2).complains("cannot read");
+}
+
 #[test]
 fn a_failed_run_changes_nothing() {
     let padding = format!("{}fn main", "// padding\n".repeat(6000));
@@ -156,7 +232,7 @@ fn a_failed_run_changes_nothing() {
         (FILES[2], "// ---- END shared-io\n", "", "needs one"),
         (FILES[2], "fn main", "// ---- BEGIN shared-io\nfn main", "needs one"),
         (FILES[2], "fn main", &padding, "the limit is 65536"),
-        (FILES[2], "fn main", "// παγωτό\nfn main", "ASCII"),
+        ("shared-io/src/lib.rs", "mod sums;", "mod sums;\n// παγωτό", "ASCII"),
         ("shared-io/src/lib.rs", "mod sums;", "mod absent;", "absent.rs is missing"),
         ("shared-io/src/lib.rs", "mod testing;", "mod testing {}", "a file of their own"),
         (
@@ -172,7 +248,12 @@ fn a_failed_run_changes_nothing() {
             "mod sums;\nconst A: &str = \"a\nb\";",
             "this string",
         ),
-        ("shared-io/src/sums/window.rs", "use super::super::", "use crate::", "shared-io would not build"),
+        (
+            "shared-io/src/sums/window.rs",
+            "use super::super::",
+            "use crate::",
+            "shared-io would not build",
+        ),
         (FILES[2], "fn solve(", "fn absent(", "icecream/src/main.rs would not build"),
     ];
     for (file, old, new, message) in faults {
