@@ -2,20 +2,21 @@
 //! library.
 
 use crate::build::{build, Settings};
-use crate::input::Input;
 use crate::options::Options;
-use crate::random::Random;
-use crate::runner::{Limits, Run, Runner, MEGABYTE};
+use crate::run::system;
+use crate::run::{Limits, Run, Runner, MEGABYTE};
+use crate::tasks::input::Input;
+use crate::tasks::random::Random;
 use crate::tasks::{Task, Workload, BILLION, TASKS};
 use crate::text::{excerpt, quote, tokens};
-use crate::{say, system, write, Result};
+use crate::{say, write, Result};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 const RIVALS: &str = "scripts/grader/rivals";
 
-/// One runner in a race.
-struct Entry {
+/// One program in a race.
+struct Racer {
     name: &'static str,
     command: Vec<OsString>,
     input: PathBuf,
@@ -64,22 +65,22 @@ impl Bench<'_> {
                         .map(|()| (path, Some((task.oracle)(&input).to_string())))
                 };
                 let (input, answer) = prepare(1)?;
-                let entry = |(name, command): (&'static str, Vec<OsString>)| Entry {
+                let racer = |(name, command): (&'static str, Vec<OsString>)| Racer {
                     name,
                     command,
                     input: input.clone(),
                     answer: answer.clone(),
                 };
-                let mut entries: Vec<Entry> = solvers.clone().map(entry).into();
-                entries.push(Entry { answer: None, ..entry(("floor", floor.clone())) });
+                let mut racers: Vec<Racer> = solvers.clone().map(racer).into();
+                racers.push(Racer { answer: None, ..racer(("floor", floor.clone())) });
                 if self.ten_times {
                     let (input, answer) = prepare(10)?;
-                    entries.push(Entry { input, answer, ..entry(solvers[0].clone()) });
+                    racers.push(Racer { input, answer, ..racer(solvers[0].clone()) });
                 }
                 let name = format!("{}-{name}", task.name());
-                let Some(runs) = self.race(&name, &entries)? else { return Ok(false) };
+                let Some(runs) = self.race(&name, &racers)? else { return Ok(false) };
                 let [ours, plain, tuned, scanf, floor, long @ ..] = &runs[..] else {
-                    unreachable!("an entry is missing")
+                    unreachable!("a racer is missing")
                 };
                 let (lead, lag) = (ratio(tuned, ours), ratio(ours, floor));
                 let mut row = format!("{name:21}");
@@ -141,24 +142,24 @@ impl Bench<'_> {
             ("values(N), in UTF-16", "values", utf16),
             ("values(N), no-break spaces", "values", text.replace(' ', "\u{a0}").into()),
         ];
-        let mut entries = Vec::new();
+        let mut racers = Vec::new();
         for (i, (name, way, bytes)) in ways.into_iter().enumerate() {
             let input = self.runner.path(&format!("reading-{i}"));
             write(&input, bytes)?;
             let command = [&program[..], &[way.into()]].concat();
-            entries.push(Entry {
+            racers.push(Racer {
                 name,
                 command,
                 input,
                 answer: Some(values.iter().sum::<i64>().to_string()),
             });
         }
-        let Some(runs) = self.race("reading", &entries)? else { return Ok(false) };
+        let Some(runs) = self.race("reading", &racers)? else { return Ok(false) };
         say(format!("\n{:29}    time  of the first", "2,000,000 numbers"))?;
-        for (entry, own) in entries.iter().zip(&runs) {
+        for (racer, own) in racers.iter().zip(&runs) {
             say(format!(
                 "{:29}{:8.2}{:14.2}",
-                entry.name,
+                racer.name,
                 milliseconds(own),
                 ratio(own, &runs[0])
             ))?;
@@ -176,16 +177,16 @@ impl Bench<'_> {
         built.map(|program| program.command).map_err(|words| format!("{name}: {words}"))
     }
 
-    /// The runs of each entry, or `None` after a wrong answer. The order changes from round to
+    /// The runs of each racer, or `None` after a wrong answer. The order changes from round to
     /// round, since a program is slower after one that has emptied the caches.
-    fn race(&self, title: &str, entries: &[Entry]) -> Result<Option<Vec<Vec<Run>>>> {
+    fn race(&self, title: &str, racers: &[Racer]) -> Result<Option<Vec<Vec<Run>>>> {
         let (folder, mut random) = (self.runner.fresh_folder()?, Random(0));
-        let mut runs: Vec<Vec<Run>> = entries.iter().map(|_| Vec::new()).collect();
-        let mut order: Vec<usize> = (0..entries.len()).collect();
+        let mut runs: Vec<Vec<Run>> = racers.iter().map(|_| Vec::new()).collect();
+        let mut order: Vec<usize> = (0..racers.len()).collect();
         for _ in 0..self.rounds {
             order.sort_by_cached_key(|_| random.between(0..=BILLION));
             for &i in &order {
-                let Entry { name, command, input, answer } = &entries[i];
+                let Racer { name, command, input, answer } = &racers[i];
                 let run = self.runner.run(command, &folder, input, Limits::LOOSE)?;
                 let printed = excerpt(&tokens(&run.stdout));
                 if !run.status.success() {

@@ -1,28 +1,28 @@
-//! The work behind `scripts/judge.sh` and `scripts/bench.sh`. `scripts/README.md` is the manual.
+//! The work behind `scripts/judge.sh` and `scripts/bench.sh`. The scripts are the interface, and
+//! `scripts/README.md` is their manual; these modules are public only for the tests.
+//!
+//! `grading` takes each attempt through five steps:
+//!
+//! 1. `find` the tests and the attempts, and the task of each;
+//! 2. `build` the attempt with its language's tools;
+//! 3. `run` it under limits;
+//! 4. `judge` each answer, and score them;
+//! 5. `report` the verdicts.
+//!
+//! Beside them, `stress` hunts for a failing input, `bench` races the submissions, and `tasks`
+//! knows the three built-in tasks. `options` and `text` serve all.
 
-pub mod attempts;
 pub mod bench;
 pub mod build;
-pub mod cases;
-pub mod contestant;
-pub mod folder;
-pub mod input;
+pub mod find;
+pub mod grading;
 pub mod judge;
-pub mod languages;
-pub mod layout;
 pub mod options;
-pub mod plan;
-pub mod processes;
-pub mod random;
 pub mod report;
-pub mod runner;
-pub mod shrink;
+pub mod run;
 pub mod stress;
-pub mod system;
 pub mod tasks;
 pub mod text;
-pub mod verdict;
-pub mod warden;
 
 use std::fmt::Display;
 use std::fs::{self, File};

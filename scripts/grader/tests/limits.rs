@@ -193,7 +193,7 @@ fn under_nohup_a_hang_up_stops_nothing() {
 #[test]
 fn ps_finds_this_process() {
     if has("ps") {
-        let all = grader::processes::from_ps();
+        let all = grader::run::processes::from_ps();
         let this = all.iter().find(|found| found.pid == std::process::id()).unwrap();
         assert_eq!(this.parent, std::os::unix::process::parent_id());
         assert!((100 << 10..1 << 30).contains(&this.resident));

@@ -1,7 +1,7 @@
 //! The longest run whose average is at least K.
 
 use super::{reversed, Bounds, Group, Input, Recipe, Task, Workload, BILLION};
-use crate::random::Random;
+use crate::tasks::random::Random;
 
 pub static TASK: Task = Task {
     names: &["icecream", "goodlong"],

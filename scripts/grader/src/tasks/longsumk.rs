@@ -1,7 +1,7 @@
 //! The longest run with sum exactly K.
 
 use super::{reversed, Bounds, Input, Recipe, Task, Workload, BILLION};
-use crate::random::Random;
+use crate::tasks::random::Random;
 
 pub static TASK: Task = Task {
     names: &["longsumk"],

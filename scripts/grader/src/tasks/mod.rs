@@ -1,11 +1,13 @@
 //! What the grader knows of a task. To add one, write its file and list it in `TASKS`.
 
 mod icecream;
+pub mod input;
 mod kite;
 mod longsumk;
+pub mod random;
 
-use crate::input::Input;
-use crate::random::Random;
+use crate::tasks::input::Input;
+use crate::tasks::random::Random;
 use crate::Result;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};

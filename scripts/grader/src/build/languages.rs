@@ -1,7 +1,6 @@
 //! The languages. To add one, add a row to `LANGUAGES`; no other file knows any.
 
-mod java;
-
+use super::java;
 use std::path::Path;
 
 /// How to build and run a source.

@@ -1,10 +1,13 @@
 //! Hands a program one case, in the way that `--io` asks, and collects its answer.
 
+pub mod score;
+pub mod verdict;
+
 use crate::build::Program;
-use crate::cases::Data;
-use crate::runner::{read_output, Run, Runner, NOTHING};
+use crate::find::cases::Data;
+use crate::judge::verdict::{decide, Verdict};
+use crate::run::{read_output, Run, Runner, NOTHING};
 use crate::tasks::Task;
-use crate::verdict::{decide, Verdict};
 use crate::{write, Result};
 use std::path::PathBuf;
 use std::str::FromStr;
@@ -42,7 +45,7 @@ impl Io {
 
 /// Where an answer was found.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Way {
+pub enum Channel {
     Stdout,
     /// `NAME.out`.
     File(&'static str),
@@ -53,7 +56,7 @@ pub struct Grade {
     /// Why it is not AC.
     pub reason: String,
     /// `None` if there was no answer.
-    pub way: Option<Way>,
+    pub channel: Option<Channel>,
     pub run: Run,
 }
 
@@ -72,18 +75,22 @@ impl Contestant<'_> {
     }
 
     /// Where a strict mode has failed a case, tries it both ways. Says if that was the cause.
-    pub fn wrong_way(&self, data: &Data, strict: &Grade) -> Result<Option<String>> {
+    pub fn wrong_channel(&self, data: &Data, strict: &Grade) -> Result<Option<String>> {
         if self.io == Io::Auto {
             return Ok(None);
         }
         let both = self.grade_with(Io::Auto, data)?;
         let cured =
             both.verdict == Verdict::Ac && [Verdict::Wa, Verdict::Re].contains(&strict.verdict);
-        let cause = match (both.way, self.io) {
-            _ if !cured && strict.way.is_some() => return Ok(None),
-            (Some(Way::Stdout), Io::Files) => "answers on standard output; try --io stdio".into(),
-            (Some(Way::File(name)), Io::Stdio) => format!("answers in {name}.out; try --io files"),
-            (Some(Way::File(name)), _) if !self.file_names.contains(&name) => {
+        let cause = match (both.channel, self.io) {
+            _ if !cured && strict.channel.is_some() => return Ok(None),
+            (Some(Channel::Stdout), Io::Files) => {
+                "answers on standard output; try --io stdio".into()
+            }
+            (Some(Channel::File(name)), Io::Stdio) => {
+                format!("answers in {name}.out; try --io files")
+            }
+            (Some(Channel::File(name)), _) if !self.file_names.contains(&name) => {
                 format!("answers in {name}.out; name the task {name}")
             }
             (_, Io::Files) if cured => "reads standard input, but answers in a file".into(),
@@ -113,15 +120,15 @@ impl Contestant<'_> {
         let run = self.runner.run(command, &folder, &stdin, *limits)?;
 
         let file = |&name: &&'static str| {
-            Some((Way::File(name), read_output(&folder.join(format!("{name}.out")))?))
+            Some((Channel::File(name), read_output(&folder.join(format!("{name}.out")))?))
         };
-        let mut outputs: Vec<(Way, Vec<u8>)> = names.iter().filter_map(file).collect();
-        outputs.extend((io != Io::Files).then(|| (Way::Stdout, run.stdout.clone())));
+        let mut outputs: Vec<(Channel, Vec<u8>)> = names.iter().filter_map(file).collect();
+        outputs.extend((io != Io::Files).then(|| (Channel::Stdout, run.stdout.clone())));
         // A file that was only opened is no answer.
         let found = outputs.iter().find(|(_, bytes)| !bytes.is_empty());
         let absent = format!("{}.out", self.file_names[0]);
         let output = found.or(outputs.first()).map(|(_, bytes)| &bytes[..]).ok_or(&*absent);
         let (verdict, reason) = decide(&run, *limits, output, answer);
-        Ok(Grade { verdict, reason, way: found.map(|&(way, _)| way), run })
+        Ok(Grade { verdict, reason, channel: found.map(|&(channel, _)| channel), run })
     }
 }

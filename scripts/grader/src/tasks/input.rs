@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-pub struct Run {
+/// A run of consecutive values.
+pub struct Stretch {
     pub sum: i64,
     pub length: usize,
 }
@@ -24,11 +25,11 @@ impl Input {
     }
 
     /// Every non-empty run of values: O(N^2).
-    pub fn runs(&self) -> impl Iterator<Item = Run> + '_ {
+    pub fn runs(&self) -> impl Iterator<Item = Stretch> + '_ {
         (0..self.values.len()).flat_map(|start| {
             self.values[start..].iter().zip(1..).scan(0, |sum, (value, length)| {
                 *sum += value;
-                Some(Run { sum: *sum, length })
+                Some(Stretch { sum: *sum, length })
             })
         })
     }

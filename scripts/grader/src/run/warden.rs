@@ -3,9 +3,10 @@
 //! It is a process of its own for two reasons. A program's peak memory is at least what its parent
 //! held at the fork, and the grader holds whole tests. And it cleans up if the grader is killed.
 
-use crate::processes::{family, Process};
-use crate::runner::Limits;
-use crate::{cannot, say, system, Result};
+use crate::run::processes::{family, Process};
+use crate::run::system;
+use crate::run::Limits;
+use crate::{cannot, say, Result};
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::os::unix::process::{parent_id, ExitStatusExt};
@@ -59,7 +60,7 @@ pub fn serve(arguments: &[OsString]) -> Result<()> {
     drop(running);
     let seen = watcher.join().unwrap_or_default();
     let ended = ended.map_err(cannot("wait for", program))?;
-    let time = ended.time + system::bury_orphans();
+    let time = ended.time + system::collect_dead_children();
     // Samples are coarse, and count shared pages once for each process: they only explain a kill.
     let time = if seen.time > limits.time { time.max(seen.time) } else { time };
     let memory =

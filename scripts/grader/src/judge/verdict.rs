@@ -1,7 +1,7 @@
 //! What a run has earned.
 
-use crate::languages::says_out_of_memory;
-use crate::runner::{Limits, Run, MEGABYTE, OUTPUT_LIMIT};
+use crate::build::languages::says_out_of_memory;
+use crate::run::{Limits, Run, MEGABYTE, OUTPUT_LIMIT};
 use crate::text::{excerpt, tokens};
 use std::os::unix::process::ExitStatusExt;
 

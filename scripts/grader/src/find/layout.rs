@@ -1,10 +1,11 @@
 //! Which files of a folder are tests. One rule serves every layout: an input and its answer have
 //! the same path, but for the words that say which is which.
 
-use crate::folder::{self, LeftOut};
+use crate::build::languages;
+use crate::find::folder::{self, LeftOut};
 use crate::tasks::{Named, Task};
 use crate::text::show;
-use crate::{languages, Result};
+use crate::Result;
 use std::collections::HashMap;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
@@ -33,7 +34,7 @@ const WORDS: [(&str, Role); 9] = [
 ];
 
 /// A file that looks like part of a test.
-pub struct Entry {
+pub struct TestFile {
     /// From the top of the folder.
     pub path: PathBuf,
     /// The task that it is named after.
@@ -52,7 +53,7 @@ pub enum Finding {
 /// A path's folder and file name, in lower case and with the role's words blanked out.
 type Key = (Vec<Vec<u8>>, Vec<u8>);
 
-pub fn scan(top: &Path, left_out: &mut LeftOut) -> Result<Vec<Entry>> {
+pub fn scan(top: &Path, left_out: &mut LeftOut) -> Result<Vec<TestFile>> {
     let files = folder::files(top, left_out)?;
     let mut sets: HashMap<Key, Vec<(Role, &PathBuf)>> = HashMap::new();
     for path in &files {
@@ -91,7 +92,7 @@ pub fn scan(top: &Path, left_out: &mut LeftOut) -> Result<Vec<Entry>> {
         })
     };
     let entry = |path: &PathBuf| {
-        Some(Entry {
+        Some(TestFile {
             path: path.clone(),
             task: Named::in_path(path).map(|named| named.task),
             finding: finding(path)?,

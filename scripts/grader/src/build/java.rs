@@ -2,7 +2,7 @@
 
 /// The file's name, which must be that of its public class; and the class to run, which is one
 /// that declares `main`. Of several, the public one goes first, and then `Main`.
-pub fn names(source: &str) -> super::Names {
+pub fn names(source: &str) -> super::languages::Names {
     let words = words(source);
     let (mut package, mut public) = (String::new(), None);
     // For each open brace, the class that it began.

@@ -1,8 +1,8 @@
 //! Lists of cases: from the built-in suite or a folder, numbered, and chosen by `--cases`.
 
-use crate::folder::LeftOut;
-use crate::input::Input;
-use crate::layout::{self, Entry, Finding};
+use crate::find::folder::LeftOut;
+use crate::find::layout::{self, Finding, TestFile};
+use crate::tasks::input::Input;
 use crate::tasks::{Recipe, Task};
 use crate::text::{escape, plain, show, tokens};
 use crate::{read, Result};
@@ -77,7 +77,7 @@ pub fn built_in(task: &'static Task, root: &Path) -> Result<Vec<Case>> {
 }
 
 /// The tests among the `entries` of `top` that are not named after another task.
-pub fn in_folder(task: &Task, top: &Path, entries: &[Entry]) -> Result<Vec<Case>> {
+pub fn in_folder(task: &Task, top: &Path, entries: &[TestFile]) -> Result<Vec<Case>> {
     let mut tests: Vec<(&Path, PathBuf)> = Vec::new();
     for entry in entries.iter().filter(|entry| entry.task.unwrap_or(task) == task) {
         match &entry.finding {

@@ -1,14 +1,16 @@
 //! `--stress`: random cases against brute force.
 
-use crate::cases::Data;
-use crate::contestant::Contestant;
-use crate::input::Input;
-use crate::random::Random;
+mod shrink;
+
+use crate::find::cases::Data;
+use crate::judge::verdict::Verdict;
+use crate::judge::Contestant;
 use crate::report::{explain, Tally};
-use crate::shrink::shrink;
+use crate::stress::shrink::shrink;
+use crate::tasks::input::Input;
+use crate::tasks::random::Random;
 use crate::tasks::Task;
 use crate::text::show;
-use crate::verdict::Verdict;
 use crate::{say, write, Result};
 use std::path::{Path, PathBuf};
 
@@ -33,7 +35,7 @@ pub fn run(contestant: &Contestant, rounds: usize, seed: u64, folder: &Path) -> 
         }
         say(format!("{name}: case {round} is {}", first.verdict))?;
         // Any input would fail such a program, so none is a counter-example.
-        if let Some(note) = contestant.wrong_way(&data, &first)? {
+        if let Some(note) = contestant.wrong_channel(&data, &first)? {
             return say(note).map(|()| tally);
         }
         let mut last = first;

@@ -1,10 +1,10 @@
 //! What the judge prints.
 
-use crate::contestant::{Grade, Way};
-use crate::runner::MEGABYTE;
-use crate::tasks::Task;
-use crate::text::{quote, tokens, QUOTED_BYTES};
-use crate::verdict::Verdict;
+use crate::judge::score::Subtask;
+use crate::judge::verdict::Verdict;
+use crate::judge::{Channel, Grade};
+use crate::run::MEGABYTE;
+use crate::text::{quote, QUOTED_BYTES};
 use crate::{say, Result};
 use std::io::IsTerminal;
 use std::time::Duration;
@@ -55,12 +55,11 @@ pub fn explain(grade: &Grade, input: &[u8], elsewhere: &str) -> Result<()> {
 pub struct Tally {
     /// How many cases it was to take.
     pub total: usize,
-    verdicts: Vec<Verdict>,
-    ways: Vec<Way>,
+    pub verdicts: Vec<Verdict>,
+    channels: Vec<Channel>,
     slowest: Option<Duration>,
     pub first_failure: Option<String>,
-    /// The points earned, and those possible.
-    score: Option<(u32, u32)>,
+    pub subtasks: Vec<Subtask>,
 }
 
 impl Tally {
@@ -75,7 +74,7 @@ impl Tally {
 
     pub fn add(&mut self, case: &str, grade: &Grade) {
         self.verdicts.push(grade.verdict);
-        self.ways.extend(grade.way.filter(|way| !self.ways.contains(way)));
+        self.channels.extend(grade.channel.filter(|channel| !self.channels.contains(channel)));
         self.slowest = self.slowest.max(Some(grade.run.time));
         if grade.verdict != Verdict::Ac {
             self.first_failure.get_or_insert(format!("{} on {case}", letters(grade.verdict)));
@@ -86,27 +85,22 @@ impl Tally {
         self.verdicts.iter().filter(|&&other| other == verdict).count()
     }
 
-    /// Scores the subtasks, given each case's `header`, and returns a line for each. A case counts
-    /// in every subtask that it fits, and a subtask earns its points if all its cases pass.
-    pub fn score(&mut self, task: &Task, headers: &[[i64; 2]]) -> Vec<String> {
-        let mut lines = Vec::new();
-        for group in task.groups {
-            let members =
-                (0..headers.len()).filter(|&i| (group.holds)(headers[i][0], headers[i][1]));
-            let passed =
-                members.clone().filter(|&i| self.verdicts.get(i) == Some(&Verdict::Ac)).count();
-            let (name, points, total) = (group.name, group.points, members.count());
-            if total > 0 {
-                let won = if passed == total { points } else { 0 };
-                let (earned, possible) = self.score.unwrap_or_default();
-                self.score = Some((earned + won, possible + points));
-                lines.push(format!(
-                    "  group {name:21} {passed}/{total} passed, {won}/{points} points"
-                ));
-            }
+    /// The points earned and those possible, if it was scored.
+    fn score(&self) -> Option<(u32, u32)> {
+        let earned = self.subtasks.iter().map(Subtask::earned).sum();
+        let possible = self.subtasks.iter().map(|subtask| subtask.group.points).sum();
+        (possible > 0).then_some((earned, possible))
+    }
+
+    pub fn print_score(&self) -> Result<()> {
+        for subtask @ Subtask { group, passed, cases } in &self.subtasks {
+            let points = format!("{}/{} points", subtask.earned(), group.points);
+            say(format!("  group {:21} {passed}/{cases} passed, {points}", group.name))?;
         }
-        lines.extend(self.score.map(|(earned, possible)| format!("  score {earned}/{possible}")));
-        lines
+        match self.score() {
+            Some((earned, possible)) => say(format!("  score {earned}/{possible}")),
+            None => Ok(()),
+        }
     }
 
     pub fn summary(&self, name: &str) -> String {
@@ -117,24 +111,21 @@ impl Tally {
                 line += &format!(", {} {verdict}", self.count(verdict));
             }
         }
-        let ways = self.ways.iter().map(|way| match way {
-            Way::Stdout => "on standard output".into(),
-            Way::File(name) => format!("in {name}.out"),
+        let channels = self.channels.iter().map(|channel| match channel {
+            Channel::Stdout => "on standard output".into(),
+            Channel::File(name) => format!("in {name}.out"),
         });
-        match &ways.collect::<Vec<String>>()[..] {
+        match &channels.collect::<Vec<String>>()[..] {
             [] => line + " (no answer)",
-            [way] => format!("{line} (answered {way})"),
-            ways => {
-                format!("{line} (answered {}, but a real judge takes only one)", ways.join(" and "))
+            [channel] => format!("{line} (answered {channel})"),
+            channels => {
+                format!(
+                    "{line} (answered {}, but a real judge takes only one)",
+                    channels.join(" and ")
+                )
             }
         }
     }
-}
-
-/// An input's N and K. One that cannot be read counts as very large.
-pub fn header(input: &[u8]) -> [i64; 2] {
-    let tokens = tokens(&input[..input.len().min(256)]);
-    [0, 1].map(|i| tokens.get(i).and_then(|token| token.parse().ok()).unwrap_or(i64::MAX))
 }
 
 /// Prints a row for each attempt.
@@ -145,7 +136,7 @@ pub fn class_table(tallies: &[(String, Tally)]) -> Result<()> {
         let cells = [
             Some(name.clone()),
             Some(format!("{}/{}", tally.count(Verdict::Ac), tally.total)),
-            tally.score.map(|(earned, possible)| format!("{earned}/{possible}")),
+            tally.score().map(|(earned, possible)| format!("{earned}/{possible}")),
             tally.first_failure.clone(),
             tally.slowest.map(|time| format!("{:.3} s", time.as_secs_f64())),
         ];

@@ -1,12 +1,17 @@
 //! What a command line of `scripts/judge.sh` asks to be graded, and on which cases.
 
-use crate::cases::{self, Case};
-use crate::folder::{named_after, LeftOut, OTHER_TASK};
-use crate::layout::{self, Entry, Finding, RULE};
+pub mod attempts;
+pub mod cases;
+pub mod folder;
+pub mod layout;
+
+use crate::find::cases::Case;
+use crate::find::folder::{named_after, LeftOut, OTHER_TASK};
+use crate::find::layout::{Finding, TestFile, RULE};
 use crate::options::Options;
 use crate::tasks::{self, Named, Task, TASKS};
 use crate::text::show;
-use crate::{attempts, Result};
+use crate::Result;
 use std::path::{Path, PathBuf};
 
 /// The work on one task.
@@ -18,12 +23,12 @@ pub struct Plan {
 }
 
 /// All lists are made at once, so that a bad one stops the run before any verdict.
-pub fn make(options: &Options, root: &Path, left_out: &mut LeftOut) -> Result<Vec<Plan>> {
+pub fn plans(options: &Options, root: &Path, left_out: &mut LeftOut) -> Result<Vec<Plan>> {
     let tests = options.path("--tests");
     let entries = tests.map_or(Ok(Vec::new()), |folder| layout::scan(folder, left_out))?;
     let mut plans = assign(options, root, &entries, left_out)?;
     let is_planned = |task: &Task| plans.iter().any(|plan| plan.named.task == task);
-    for Entry { path, task, finding } in &entries {
+    for TestFile { path, task, finding } in &entries {
         let path = tests.unwrap_or(root).join(path);
         match finding {
             Finding::LeftOut(why) => left_out.add(path, why),
@@ -59,7 +64,7 @@ pub fn make(options: &Options, root: &Path, left_out: &mut LeftOut) -> Result<Ve
 fn assign(
     options: &Options,
     root: &Path,
-    entries: &[Entry],
+    entries: &[TestFile],
     left_out: &mut LeftOut,
 ) -> Result<Vec<Plan>> {
     let plan =
@@ -100,7 +105,7 @@ fn assign(
 }
 
 /// The tasks that the tests of `folder` are named after, or else the one that it is.
-fn tasks_of(folder: &Path, entries: &[Entry], left_out: &LeftOut) -> Result<Vec<Named>> {
+fn tasks_of(folder: &Path, entries: &[TestFile], left_out: &LeftOut) -> Result<Vec<Named>> {
     let tests = entries.iter().filter(|entry| !matches!(entry.finding, Finding::LeftOut(_)));
     if tests.clone().next().is_none() {
         return Err(format!("no tests in {}: {RULE}{}", show(folder), left_out.lines()));

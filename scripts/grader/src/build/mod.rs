@@ -1,7 +1,10 @@
 //! From a source file to a command, always afresh.
 
-use crate::languages::{self, Call, Language, Memory};
-use crate::runner::{Limits, Runner, MEGABYTE, NOTHING};
+mod java;
+pub mod languages;
+
+use self::languages::{Call, Language, Memory};
+use crate::run::{Limits, Runner, MEGABYTE, NOTHING};
 use crate::text::{quote, show};
 use crate::{cannot, read, say, write, Result};
 use std::env;

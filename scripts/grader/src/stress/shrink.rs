@@ -1,6 +1,6 @@
 //! Makes a failing input simpler, a step at a time.
 
-use crate::input::Input;
+use crate::tasks::input::Input;
 use crate::Result;
 use std::ops::Range;
 use std::time::{Duration, Instant};

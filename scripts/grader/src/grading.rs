@@ -1,17 +1,19 @@
 //! `scripts/judge.sh`: checks the options, and takes each program through its cases.
 
 use crate::build::{build, Settings};
-use crate::cases::{Case, Source};
-use crate::contestant::{Contestant, Io};
-use crate::folder::LeftOut;
+use crate::find::cases::{Case, Source};
+use crate::find::folder::LeftOut;
+use crate::find::{self, Plan};
+use crate::judge::score::score;
+use crate::judge::verdict::Verdict;
+use crate::judge::{Contestant, Io};
 use crate::options::Options;
-use crate::plan::{self, Plan};
-use crate::report::{class_table, explain, header, Tally};
-use crate::runner::{Limits, Runner, MEGABYTE};
+use crate::report::{class_table, explain, Tally};
+use crate::run::system;
+use crate::run::{Limits, Runner, MEGABYTE};
 use crate::tasks::Named;
 use crate::text::show;
-use crate::verdict::Verdict;
-use crate::{say, stress, system, write, Result};
+use crate::{say, stress, write, Result};
 use std::ffi::OsString;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
@@ -65,7 +67,7 @@ pub fn run(arguments: Vec<OsString>, root: &Path, runner: &Runner) -> Result<boo
         return Err("--export grades nothing, so it does not go with --solution".into());
     }
     let mut left_out = LeftOut::default();
-    let plans = plan::make(options, root, &mut left_out)?;
+    let plans = find::plans(options, root, &mut left_out)?;
     for option in ["--tests", "--cases"].iter().filter(|option| options.paths(option).len() > 1) {
         say(format!("note: only the last {option} counts"))?;
     }
@@ -164,7 +166,8 @@ impl Judge<'_> {
             say(format!("the compiler's warnings:{}", contestant.program.warnings))?;
         }
         if self.stress.is_none() {
-            self.score(plan, &mut tally)?.iter().try_for_each(say)?;
+            self.score(plan, &mut tally)?;
+            tally.print_score()?;
             say(tally.summary(name))?;
         }
         Ok(tally)
@@ -191,8 +194,8 @@ impl Judge<'_> {
             let grade = contestant.grade(&data)?;
             say(format!("{:width$}  {grade}", case.name))?;
             if grade.verdict != Verdict::Ac && tally.first_failure.is_none() {
-                explain(&grade, &data.input, &self.whereabouts(plan, case))?;
-                note = contestant.wrong_way(&data, &grade)?;
+                explain(&grade, &data.input, &self.how_to_get_input(plan, case))?;
+                note = contestant.wrong_channel(&data, &grade)?;
             }
             tally.add(&case.name, &grade);
         }
@@ -200,7 +203,7 @@ impl Judge<'_> {
     }
 
     /// How the user can get at the input of `case`.
-    fn whereabouts(&self, plan: &Plan, case: &Case) -> String {
+    fn how_to_get_input(&self, plan: &Plan, case: &Case) -> String {
         if let Source::Files { input, .. } = &case.source {
             return format!("it is {}", show(input));
         }
@@ -216,13 +219,12 @@ impl Judge<'_> {
         )
     }
 
-    /// Scores a whole list of cases, if the task has subtasks, and returns the lines that say how.
-    fn score(&self, plan: &Plan, tally: &mut Tally) -> Result<Vec<String>> {
-        if plan.named.task.groups.is_empty() || self.stress.is_some() || self.options.has("--cases")
-        {
-            return Ok(Vec::new());
+    /// Scores a whole list of cases, if the task has subtasks.
+    fn score(&self, plan: &Plan, tally: &mut Tally) -> Result<()> {
+        let groups = plan.named.task.groups;
+        if !groups.is_empty() && self.stress.is_none() && !self.options.has("--cases") {
+            tally.subtasks = score(groups, &plan.cases, &tally.verdicts)?;
         }
-        let headers = plan.cases.iter().map(|case| Ok(header(&case.load()?.input)));
-        Ok(tally.score(plan.named.task, &headers.collect::<Result<Vec<[i64; 2]>>>()?))
+        Ok(())
     }
 }

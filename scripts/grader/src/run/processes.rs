@@ -1,6 +1,6 @@
 //! What a running program and its descendants are doing now.
 
-use crate::system;
+use crate::run::system;
 use std::fs;
 use std::path::Path;
 use std::process::{self, Command, Stdio};

@@ -1,10 +1,11 @@
 //! The programs that `--solution` names.
 
 use crate::build::is_executable;
-use crate::folder::{self, LeftOut, OTHER_TASK};
+use crate::build::languages;
+use crate::find::folder::{self, LeftOut, OTHER_TASK};
 use crate::tasks::{Named, Task};
 use crate::text::show;
-use crate::{cannot, languages, Result};
+use crate::{cannot, Result};
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};

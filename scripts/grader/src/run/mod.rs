@@ -1,6 +1,10 @@
 //! Runs commands under a warden, in a temporary folder that goes when the runner does.
 
-use crate::{cannot, system, Result};
+pub mod processes;
+pub mod system;
+pub mod warden;
+
+use crate::{cannot, Result};
 use std::ffi::OsString;
 use std::fs::{self, DirBuilder, File};
 use std::io::{ErrorKind, Read};

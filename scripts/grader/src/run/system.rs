@@ -53,8 +53,10 @@ extern "C" {
 
 const _: () = assert!(usize::BITS == 64, "the C types above are those of a 64-bit system");
 
+/// The signal that has asked this process to stop, or 0.
 static INTERRUPT: AtomicI32 = AtomicI32::new(0);
-static HEIR: AtomicI32 = AtomicI32::new(0);
+/// The process that interrupts are passed on to, or 0.
+static FORWARD_TO: AtomicI32 = AtomicI32::new(0);
 
 fn send(pid: c_int, signal: c_int) {
     // SAFETY: kill touches no memory, and a signal handler may call it.
@@ -65,8 +67,8 @@ fn send(pid: c_int, signal: c_int) {
 pub fn catch_interrupts() {
     extern "C" fn note(signal: c_int) {
         INTERRUPT.store(signal, SeqCst);
-        if let heir @ 1.. = HEIR.load(SeqCst) {
-            send(heir, signal);
+        if let pid @ 1.. = FORWARD_TO.load(SeqCst) {
+            send(pid, signal);
         }
     }
     // SAFETY: to ignore a signal runs no code of ours.
@@ -84,7 +86,7 @@ pub fn interrupt() -> Option<i32> {
 
 /// Passes interrupts on to the process `pid`, one that has already come too.
 pub fn forward_interrupts(pid: Option<u32>) {
-    HEIR.store(pid.unwrap_or(0) as c_int, SeqCst);
+    FORWARD_TO.store(pid.unwrap_or(0) as c_int, SeqCst);
     if let (Some(pid), Some(signal)) = (pid, interrupt()) {
         send(pid as c_int, signal);
     }
@@ -145,7 +147,7 @@ pub fn wait(pid: u32) -> io::Result<Ended> {
 }
 
 /// Removes this process's dead children from the process table, and adds up their time.
-pub fn bury_orphans() -> Duration {
+pub fn collect_dead_children() -> Duration {
     std::iter::from_fn(|| reap(ANY_CHILD, WNOHANG)).map(|ended| ended.time).sum()
 }
 

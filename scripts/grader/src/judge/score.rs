@@ -1,0 +1,47 @@
+//! The points of a task that has subtasks.
+
+use super::verdict::Verdict;
+use crate::find::cases::Case;
+use crate::tasks::Group;
+use crate::text::tokens;
+use crate::Result;
+
+/// How an attempt did in one subtask.
+pub struct Subtask {
+    pub group: &'static Group,
+    pub passed: usize,
+    pub cases: usize,
+}
+
+impl Subtask {
+    /// The points need all the cases.
+    pub fn earned(&self) -> u32 {
+        self.group.points * u32::from(self.passed == self.cases)
+    }
+}
+
+/// The `groups` that have a case. A case counts in every group that it fits, and one with no
+/// verdict has failed.
+pub fn score(
+    groups: &'static [Group],
+    cases: &[Case],
+    verdicts: &[Verdict],
+) -> Result<Vec<Subtask>> {
+    let mut subtasks: Vec<Subtask> =
+        groups.iter().map(|group| Subtask { group, passed: 0, cases: 0 }).collect();
+    for (i, case) in cases.iter().enumerate() {
+        let [n, k] = n_and_k(&case.load()?.input);
+        for subtask in subtasks.iter_mut().filter(|subtask| (subtask.group.holds)(n, k)) {
+            subtask.cases += 1;
+            subtask.passed += usize::from(verdicts.get(i) == Some(&Verdict::Ac));
+        }
+    }
+    subtasks.retain(|subtask| subtask.cases > 0);
+    Ok(subtasks)
+}
+
+/// A number that cannot be read counts as very large.
+fn n_and_k(input: &[u8]) -> [i64; 2] {
+    let tokens = tokens(&input[..input.len().min(256)]);
+    [0, 1].map(|i| tokens.get(i).and_then(|token| token.parse().ok()).unwrap_or(i64::MAX))
+}
