@@ -1,7 +1,7 @@
 //! `scripts/bench.sh`: the submissions against their rivals, and the reader against the standard
 //! library.
 
-use crate::build::{build, Settings};
+use crate::build::{Builder, Built};
 use crate::options::Options;
 use crate::run::system;
 use crate::run::{Limits, Run, Runner, MEGABYTE};
@@ -50,7 +50,7 @@ impl Bench<'_> {
     fn submissions(&self, tasks: impl Iterator<Item = &'static Task>) -> Result<bool> {
         let columns = "    ours   plain   tuned   scanf   floor  memory  tuned/ours  ours/floor";
         say(format!("{:21}{columns}{}", "input", if self.ten_times { "  10N/N" } else { "" }))?;
-        let floor = self.build("floor", &self.root.join(RIVALS).join("floor.rs"), &[])?;
+        let floor = self.build("floor", &self.root.join(RIVALS).join("floor.rs"), "")?;
         let (mut over_tuned, mut of_floor): (Vec<f64>, Vec<f64>) = Default::default();
         for task in tasks {
             let solvers = self.solvers(task)?;
@@ -112,22 +112,22 @@ impl Bench<'_> {
         let define = format!("-D{}", task.name().to_uppercase());
         // A Mac has neither static programs nor that flag of mmap.
         let system = if cfg!(target_os = "linux") { "-static" } else { "-DMAP_POPULATE=0" };
-        let mut tuned = vec![&define, system, "-DTUNED"];
-        tuned.extend(cfg!(target_arch = "x86_64").then_some("-march=native"));
-        let named = |name: &'static str, source: &Path, flags: &[&str]| {
+        let native = if cfg!(target_arch = "x86_64") { "-march=native" } else { "" };
+        let tuned = format!("{define} {system} -DTUNED {native}");
+        let named = |name: &'static str, source: &Path, flags: &str| {
             self.build(name, source, flags).map(|command| (name, command))
         };
         Ok([
-            named("ours", &task.submission(self.root), &[])?,
-            named("plain", &self.root.join(task.name()).join("examples/plain.rs"), &[])?,
+            named("ours", &task.submission(self.root), "")?,
+            named("plain", &self.root.join(task.name()).join("examples/plain.rs"), "")?,
             named("tuned", &baseline, &tuned)?,
-            named("scanf", &baseline, &[&define, system])?,
+            named("scanf", &baseline, &format!("{define} {system}"))?,
         ])
     }
 
     /// Times each way to read two million numbers.
     fn reader(&self) -> Result<bool> {
-        let program = self.build("reading", &self.root.join(RIVALS).join("reading.rs"), &[])?;
+        let program = self.build("reading", &self.root.join(RIVALS).join("reading.rs"), "")?;
         let values = Random(self.seed).values(2_000_000, 1..=1990);
         let words: Vec<String> = values.iter().map(i64::to_string).collect();
         let text = format!("{}\n{}\n", values.len(), words.join(" "));
@@ -167,14 +167,13 @@ impl Bench<'_> {
         Ok(true)
     }
 
-    fn build(&self, name: &str, source: &Path, flags: &[&str]) -> Result<Vec<OsString>> {
-        let built = build(
-            self.runner,
-            source,
-            name,
-            Settings { defines: &[], flags, limits: Limits::LOOSE },
-        )?;
-        built.map(|program| program.command).map_err(|words| format!("{name}: {words}"))
+    fn build(&self, name: &str, source: &Path, flags: &str) -> Result<Vec<OsString>> {
+        let Bench { runner, root, .. } = *self;
+        let builder = Builder { runner, root, defines: &[], flags, limits: Limits::LOOSE };
+        match builder.build(source, name)? {
+            Built::Program(program) => Ok(program.command),
+            Built::Refused(words) => Err(format!("{name}: {words}")),
+        }
     }
 
     /// The runs of each racer, or `None` after a wrong answer. The order changes from round to
@@ -187,7 +186,7 @@ impl Bench<'_> {
             order.sort_by_cached_key(|_| random.between(0..=BILLION));
             for &i in &order {
                 let Racer { name, command, input, answer } = &racers[i];
-                let run = self.runner.run(command, &folder, input, Limits::LOOSE)?;
+                let run = self.runner.run(command, &[], &folder, input, Limits::LOOSE)?;
                 let printed = excerpt(&tokens(&run.stdout));
                 if !run.status.success() {
                     return say(format!(

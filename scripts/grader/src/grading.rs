@@ -1,6 +1,6 @@
 //! `scripts/judge.sh`: checks the options, and takes each program through its cases.
 
-use crate::build::{build, Settings};
+use crate::build::{Builder, Built};
 use crate::find::cases::{Case, Source};
 use crate::find::folder::LeftOut;
 use crate::find::{self, Plan};
@@ -146,10 +146,11 @@ impl Judge<'_> {
 
     fn grade(&self, plan: &Plan, source: &Path) -> Result<Tally> {
         let Named { task, name } = plan.named;
-        let settings = Settings { defines: self.io.defines(), flags: &[], limits: self.limits };
-        let program = match build(self.runner, source, "attempt", settings)? {
-            Ok(program) => program,
-            Err(words) => {
+        let Judge { runner, root, limits, .. } = *self;
+        let builder = Builder { runner, root, defines: self.io.defines(), flags: "", limits };
+        let program = match builder.build(source, "attempt")? {
+            Built::Program(program) => program,
+            Built::Refused(words) => {
                 say(format!("{words}\n{name}: {}", Verdict::Ce))?;
                 let mut tally = Tally::stopped(self.total(plan), "CE");
                 return self.score(plan, &mut tally).map(|_| tally);

@@ -150,3 +150,121 @@ fn python() {
         assert!(!folder.0.join("__pycache__").exists());
     }
 }
+
+/// Grades the first of `files` among the others, from their folder and from outside it.
+fn among(files: &[(&str, &str)]) {
+    let folder = desk();
+    for (name, text) in files {
+        folder.write(&format!("class:1/{name}"), text);
+    }
+    let name = files[0].0;
+    judge(&folder, &format!("kite --tests tests --solution class:1/{name}")).exits(0);
+    let mut inside = command(&folder, &format!("kite --tests ../tests --solution {name}"));
+    run(inside.current_dir(folder.0.join("class:1"))).exits(0);
+    assert_eq!(std::fs::read_dir(folder.0.join("class:1")).unwrap().count(), files.len());
+}
+
+#[test]
+fn a_helper_beside_the_source_builds_and_a_neighbour_changes_nothing() {
+    among(&[("a.rs", "mod b; fn main() { b::go() }"), ("b.rs", "pub fn go() { print!(\"3\") }")]);
+    if has("fpc") {
+        among(&[
+            ("anna.pas", "uses math, helper; {$I one.inc} begin writeln(max(One, Three)) end."),
+            ("math.pas", "begin writeln(0) end."),
+            ("helper.pas", "unit helper; interface const Three = 3; implementation end."),
+            ("one.inc", "const One = 1;"),
+            ("fpc.cfg", "--nonsense"),
+        ]);
+        among(&[("math.pas", "uses math; begin writeln(max(1, 3)) end.")]);
+    }
+    if has("python3") {
+        let anna = "import heapq, helper\nif __name__ == '__main__':\n    \
+            print(heapq.nlargest(1, helper.ALL)[0], 'sys' * ('sys' in globals()))";
+        let broken = "raise SystemExit(1)";
+        among(&[("anna.py", anna), ("helper.py", "ALL = [3]"), ("heapq.py", broken)]);
+        among(&[
+            ("random.py", "import random\nprint(random.choice([3]))"),
+            ("tokenize.py", broken),
+        ]);
+    }
+    if has("javac") {
+        let anna = "class Anna { public static void main(String[] a) { System.out.print(N); } }";
+        among(&[("a.java", &anna.replace("(N)", "(Math.abs(3))")), ("Math.java", "class Math {}")]);
+        let helper = "class Helper { static int n = 3; }";
+        among(&[("a.java", &anna.replace("(N)", "(Helper.n)")), ("Helper.java", helper)]);
+    }
+}
+
+#[test]
+fn the_users_settings_for_a_runtime_change_no_verdict() {
+    let folder = desk();
+    let graded = |name: &str, source: &str, variable: &str, value: &str| {
+        folder.write(name, source);
+        run(command(&folder, &format!("kite --tests tests --solution {name}")).env(variable, value))
+    };
+    if has("javac") {
+        let java = "class A { public static void main(String[] a) { \
+            System.out.print(3 + new int[SIZE].clone()[0]); } }";
+        graded("a.java", &java.replace("SIZE", "60 << 20"), "_JAVA_OPTIONS", "-Xmx1g")
+            .prints("1 MLE");
+        for variable in ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS"] {
+            graded("a.java", &java.replace("SIZE", "1"), variable, "-Xms256m").exits(0);
+        }
+    }
+    if has("python3") {
+        graded("a.py", "assert False\nprint(3)", "PYTHONOPTIMIZE", "1").prints("1 RE");
+    }
+}
+
+#[test]
+fn python_that_is_not_utf_8_must_say_so() {
+    let folder = desk();
+    for python in ["python3", "pypy3"].into_iter().filter(|python| has(python)) {
+        let graded = |opening: &str| {
+            folder.write("a.py", [opening.as_bytes(), b"print(3) # \xe1\xe2\n"].concat());
+            run(command(&folder, "kite --tests tests --solution a.py").env("PYTHON", python))
+        };
+        graded("").exits(1).prints("as UTF-8").prints("kite: CE");
+        graded("\n\n\n").exits(1).prints("as UTF-8").prints("kite: CE");
+        graded("# coding: cp1253\n").exits(0);
+    }
+}
+
+#[test]
+fn a_dialect_is_found_unless_the_user_names_one() {
+    let folder = desk();
+    let graded = |name: &str| command(&folder, &format!("kite --tests tests --solution {name}"));
+    let contest = "#include <stdio.h>\n#include <string.h>\nint index = 3;\n\
+        int main() { printf(\"%d\", index); }";
+    folder.write("contest.c", contest);
+    run(&mut graded("contest.c")).exits(0).prints("-std=c99");
+    run(graded("contest.c").env("CC", "cc -std=gnu11")).exits(1).prints("kite: CE");
+    folder
+        .write("gnu.c", contest.replace("int index = 3", "typeof(1) n = 3").replace("index", "n"));
+    run(&mut graded("gnu.c")).exits(0).omits("note");
+    if has("c++") {
+        // As on a Mac: an old default, and no bits/stdc++.h but the judge's own.
+        let own = root().join("scripts/grader/support");
+        folder.executable("old", &format!("exec c++ -std=c++98 -I'{}' \"$@\"", own.display()));
+        let source = "#include <bits/stdc++.h>\nint main() { std::cout << std::gcd(6, 9); }";
+        folder.write("a.cpp", source);
+        run(graded("a.cpp").env("CXX", "./old")).exits(0);
+        run(graded("a.cpp").env("CXXFLAGS", "-std=c++14")).exits(1).prints("kite: CE");
+        // A library with no such header at all.
+        folder.write("lib/algorithm", "#error the stand-in was found");
+        run(graded("a.cpp").env("CXXFLAGS", "-nostdinc -Ilib")).prints("the stand-in was found");
+    }
+}
+
+#[test]
+fn a_tool_that_is_only_a_stub_is_missing() {
+    let folder = desk();
+    folder.executable("stub", "echo Unable to locate a Java Runtime. >&2; exit 1");
+    folder.executable("willing", "true");
+    folder.write("a.java", "");
+    for javac in ["./stub", "./willing"] {
+        let mut command = command(&folder, "kite --tests tests --solution a.java");
+        let ran = run(command.env("JAVAC", javac).env("JAVA", "./stub")).exits(2).omits("CE");
+        ran.complains("install a Java").complains("Unable to locate");
+    }
+}

@@ -51,6 +51,32 @@ fn too_much_memory_is_mle() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_thread_that_outlives_main_is_still_watched() {
+    let folder = desk();
+    let finished = folder.0.join("finished");
+    let source = "#include <pthread.h>\n#include <stdio.h>\n#include <stdlib.h>\n\
+        #include <string.h>\n#include <unistd.h>\nchar *volatile kept;\n\
+        void *hog(void *path) { for (int i = 0; i < 600; i++) { \
+            kept = memset(malloc(1 << 20), 1, 1 << 20); usleep(2000); } return fopen(path, \"w\"); }\n\
+        int main() { pthread_t t; pthread_create(&t, 0, hog, \"PATH\"); pthread_exit(0); }";
+    folder.write("a.c", source.replace("PATH", finished.to_str().unwrap()));
+    let mut command = command(&folder, "kite --tests tests --solution a.c");
+    run(command.env("CFLAGS", "-pthread")).exits(1).prints("1 MLE");
+    assert!(!finished.exists());
+}
+
+#[test]
+fn the_default_limits_are_the_statements() {
+    let folder = desk();
+    folder.executable("spin", "while :; do :; done");
+    folder.write("a.rs", "fn main() { std::hint::black_box(vec![1u8; 100 << 20]); }");
+    let arguments = ["kite", "--tests", "tests", "--solution", "spin"];
+    run(&mut folder.script(&root(), "judge.sh", &arguments)).prints("the limit is 1 s");
+    judge(&folder, "kite --tests tests --solution a.rs").prints("the limit is 64.0 MB");
+}
+
+#[test]
 fn the_graders_own_memory_does_not_count() {
     let folder = desk();
     folder.write("tests/a.in", vec![b' '; 40 << 20]);

@@ -1,48 +1,65 @@
 //! Finds the names in a Java source that its compiler and its runtime must be told.
 
+use super::languages::Renamed;
+
+/// A copy that is named after its public class, and is UTF-8 with LF line ends.
+pub fn rename(bytes: Vec<u8>) -> Renamed {
+    let text = String::from_utf8_lossy(&bytes).replace("\r\n", "\n").replace('\r', "\n");
+    let text = text.trim_start_matches('\u{feff}');
+    let (file, main) = names(text);
+    Renamed { file, main, text: text.into() }
+}
+
 /// The file's name, which must be that of its public class; and the class to run, which is one
-/// that declares `main`. Of several, the public one goes first, and then `Main`.
-pub fn names(source: &str) -> super::languages::Names {
+/// that declares `main`. Of several, a true entry point goes first, then the public class, and
+/// then `Main`.
+fn names(source: &str) -> (String, String) {
     let words = words(source);
-    let (mut package, mut public) = (String::new(), None);
+    let (mut package, mut file) = (String::new(), "Main");
     // For each open brace, the class that it began.
     let (mut open, mut declared): (Vec<Option<&str>>, Option<&str>) = (Vec::new(), None);
-    let mut runnable: Vec<String> = Vec::new();
+    let (mut is_public, mut is_static) = (false, false);
+    let mut runnable: Vec<(bool, String)> = Vec::new();
     for (i, &word) in words.iter().enumerate() {
-        let (before, next) = (&words[..i], words.get(i + 1).copied().unwrap_or(""));
+        let after = &words[i + 1..];
+        let next = after.first().copied().unwrap_or("");
         match word {
             "{" => open.push(declared.take()),
             "}" => drop(open.pop()),
-            "package" => {
-                package = words[i + 1..]
-                    .iter()
-                    .copied()
-                    .take_while(|&word| word != ";")
-                    .chain(["."])
-                    .collect()
-            }
+            "public" if open.is_empty() => is_public = true,
+            "static" => is_static = true,
+            "(" | ";" => is_static = false,
+            "package" => package = up_to(";", after).concat() + ".",
             "class" | "interface" | "enum" | "record"
-                if !before.ends_with(&["."]) && next.starts_with(is_letter) =>
+                if !words[..i].ends_with(&["."]) && next.starts_with(is_letter) =>
             {
-                declared = Some(next);
-                let mut modifiers =
-                    before.iter().rev().take_while(|word| !["}", ";"].contains(word));
-                if open.is_empty() && modifiers.any(|&word| word == "public") {
-                    public = Some(next);
+                if is_public {
+                    file = next;
                 }
+                (declared, is_public, is_static) = (Some(next), false, false);
             }
             "void" if next == "main" => {
-                runnable.push(open.iter().flatten().copied().collect::<Vec<&str>>().join("$"))
+                let class: Vec<&str> = open.iter().flatten().copied().collect();
+                runnable.push((is_static && takes_strings(up_to(")", after)), class.join("$")));
             }
             _ => {}
         }
     }
-    let file = public.unwrap_or("Main");
-    let main = runnable
-        .iter()
-        .filter(|class| !class.is_empty())
-        .min_by_key(|&class| (class != file, class != "Main"));
-    (format!("{file}.java"), package + main.map_or(file, String::as_str))
+    runnable.retain(|(_, class)| !class.is_empty());
+    runnable.sort_by_key(|(is_entry, class)| (!is_entry, class != file, class != "Main"));
+    let main = runnable.first().map_or(file, |(_, class)| class);
+    (format!("{file}.java"), package + main)
+}
+
+fn up_to<'a>(end: &str, words: &'a [&'a str]) -> &'a [&'a str] {
+    words.split(|&word| word == end).next().unwrap_or_default()
+}
+
+/// Whether the one parameter is an array of strings.
+fn takes_strings(parameters: &[&str]) -> bool {
+    let text = parameters.concat();
+    let dimensions = text.matches("[]").count() + text.matches("...").count();
+    parameters.contains(&"String") && dimensions == 1 && !text.contains(',')
 }
 
 fn is_letter(letter: char) -> bool {
@@ -85,6 +102,17 @@ fn the_class_is_found_whatever_surrounds_it() {
         ("public class Lib {} class Go { MAIN }", "Lib.java", "Go"),
         ("class Try { MAIN } public class Real { MAIN }", "Real.java", "Real"),
         ("package a.b; public class Out { static class In { MAIN } }", "Out.java", "a.b.Out$In"),
+        ("public @SuppressWarnings({\"a\"}) final class Noted { MAIN }", "Noted.java", "Noted"),
+        ("public class A { static void main(int a) {} } class B { MAIN }", "A.java", "B"),
+        ("class A { static void main(String a) {} } class B { MAIN }", "Main.java", "B"),
+        ("class A { static int n; void main(String[] a) {} } class B { MAIN }", "Main.java", "B"),
+        (
+            "class A { void main() {} } class B { static void main(String... a) {} }",
+            "Main.java",
+            "B",
+        ),
+        ("class Instance { void main() {} }", "Main.java", "Instance"),
+        ("// A comment.\rpublic class Old {\rMAIN }", "Old.java", "Old"),
         ("// public class A {\n/* class B { */ class C { char c = '}'; MAIN }", "Main.java", "C"),
         (
             r#"class D { String s = "\" class E {"; Object o = D.class; { } MAIN }"#,
@@ -92,6 +120,7 @@ fn the_class_is_found_whatever_surrounds_it() {
             "D",
         ),
     ] {
-        assert_eq!(names(&source.replace("MAIN", main)), (file.into(), class.into()), "{source}");
+        let copy = rename(source.replace("MAIN", main).into());
+        assert_eq!((&*copy.file, &*copy.main), (file, class), "{source}");
     }
 }

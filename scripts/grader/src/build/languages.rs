@@ -1,23 +1,27 @@
 //! The languages. To add one, add a row to `LANGUAGES`; no other file knows any.
 
 use super::java;
+use super::tools::Tool;
 use std::path::Path;
 
 /// How to build and run a source.
 ///
-/// In the arguments, `$NAME` stands for the words of that environment variable, and a word with
-/// `{define}` is repeated for each symbol that is defined. `{source}` is the file to build, `{home}`
-/// is the folder that it came from, and `{program}` is what to make, in the empty `{folder}`.
-/// `{main}` comes from `names`. `{memory}` and `{stack}` are limits, in kilobytes.
+/// In the arguments, `{source}` is the file to build, `{home}` is the folder that it came from, and
+/// `{program}` is what to make, in the empty `{folder}`. `{support}` is `scripts/grader/support`,
+/// and `{main}` comes from `rename`. `{memory}` and `{stack}` are limits, in kilobytes.
 pub struct Language {
     pub extensions: &'static [&'static str],
-    pub build: Call,
+    pub build: Tool,
     /// `None` if `{program}` runs by itself.
-    pub run: Option<Call>,
-    /// More arguments to try if the build fails, and what to say if they help.
-    pub second_try: Option<(&'static [&'static str], &'static str)>,
-    /// For a language whose source decides these.
-    pub names: Option<fn(&str) -> Names>,
+    pub run: Option<Tool>,
+    /// More arguments for the compiler, tried in turn, each with what to say if it builds.
+    pub tries: &'static [(&'static str, Option<&'static str>)],
+    /// The try whose complaints are shown if none builds.
+    pub explaining_try: usize,
+    /// For a language whose compiler must get a copy of the source.
+    pub rename: Option<fn(Vec<u8>) -> Renamed>,
+    /// Variables that tell the compiler of `{home}`, to be searched after its own library.
+    pub helper_paths: &'static [&'static str],
     pub memory: Memory,
     /// What a program says when it is refused memory.
     pub out_of_memory: &'static [&'static str],
@@ -32,163 +36,143 @@ pub enum Memory {
     Script,
 }
 
-/// What the source's file must be called, and `{main}`.
-pub type Names = (String, String);
-
-pub struct Call {
-    /// The environment variable that may name another tool, with arguments.
-    pub variable: &'static str,
-    pub tool: &'static str,
-    /// What to install to get it.
-    pub package: &'static str,
-    pub arguments: &'static [&'static str],
+/// A copy of a source.
+pub struct Renamed {
+    pub file: String,
+    pub main: String,
+    pub text: Vec<u8>,
 }
 
-const JDK: &str = "a Java Development Kit (Debian: default-jdk-headless)";
-const PYTHON: Call = Call {
-    variable: "PYTHON",
-    tool: "python3",
-    package: "Python 3 (Debian: python3)",
-    arguments: &["-B", "{source}"],
+impl Renamed {
+    /// Under a name that no module can have.
+    pub fn plainly(text: Vec<u8>, extension: &str) -> Renamed {
+        Renamed { file: format!("the-attempt.{extension}"), main: String::new(), text }
+    }
+}
+
+const CC: Tool = Tool {
+    name: "cc",
+    variable: "CC",
+    flags: Some("CFLAGS"),
+    package: "a C compiler (Debian: gcc)",
+    version: "--version",
+    // With -g1, a sanitizer can name the line of a crash.
+    arguments: "{source} -o {program} -O2 -g1 -Wall -iquote{home} -D{define} -lm",
 };
-/// Reports a syntax error, and runs and writes nothing.
-const CHECK_PYTHON: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+const JAVAC: Tool = Tool {
+    name: "javac",
+    variable: "JAVAC",
+    flags: None,
+    package: "a Java Development Kit (Debian: default-jdk-headless)",
+    version: "-version",
+    arguments: "-encoding UTF-8 -Xlint -cp {folder} -d {folder} {source}",
+};
+const PYTHON: Tool = Tool {
+    name: "python3",
+    variable: "PYTHON",
+    flags: None,
+    package: "Python 3 (Debian: python3)",
+    version: "--version",
+    arguments: "-B -E {support}/launch.py {source} {home}",
+};
+
+/// The other languages take from this one what they do not set.
+const C: Language = Language {
+    extensions: &["c"],
+    build: CC,
+    run: None,
+    tries: &[("", None), ("-std=c99", Some("this needs -std=c99, which the contest uses"))],
+    explaining_try: 0,
+    rename: None,
+    helper_paths: &[],
+    memory: Memory::Process,
+    out_of_memory: &[],
+};
 
 pub const LANGUAGES: [Language; 6] = [
     Language {
         extensions: &["rs"],
-        build: Call {
+        build: Tool {
+            name: "rustc",
             variable: "RUSTC",
-            tool: "rustc",
+            flags: None,
             package: "Rust",
+            version: "--version",
             // The file's own name need not be a valid crate name.
-            arguments: &[
-                "{source}",
-                "-o",
-                "{program}",
-                "-O",
-                "--crate-name=main",
-                "--cfg={define}",
-            ],
+            arguments: "{source} -o {program} -O --crate-name=main --cfg={define}",
         },
-        run: None,
-        second_try: Some((
-            &["--edition", "2021"],
-            "this needs --edition 2021; a judge that runs a bare rustc would reject it",
-        )),
-        names: None,
-        memory: Memory::Process,
+        tries: &[
+            ("", None),
+            ("--edition 2021", Some("this needs --edition 2021; a bare rustc would reject it")),
+            ("--edition 2024", Some("this needs --edition 2024; a bare rustc would reject it")),
+        ],
+        explaining_try: 1,
         out_of_memory: &["memory allocation of"],
+        ..C
     },
-    Language {
-        extensions: &["c"],
-        build: Call {
-            variable: "CC",
-            tool: "cc",
-            package: "a C compiler (Debian: gcc)",
-            arguments: &[
-                "{source}",
-                "-o",
-                "{program}",
-                "-O2",
-                "-Wall",
-                "-iquote{home}",
-                "-D{define}",
-                "$CFLAGS",
-                "-lm",
-            ],
-        },
-        run: None,
-        second_try: None,
-        names: None,
-        memory: Memory::Process,
-        out_of_memory: &[],
-    },
+    C,
     Language {
         extensions: &["cpp", "cc", "cxx"],
-        build: Call {
+        build: Tool {
+            name: "c++",
             variable: "CXX",
-            tool: "c++",
+            flags: Some("CXXFLAGS"),
             package: "a C++ compiler (Debian: g++)",
-            arguments: &[
-                "{source}",
-                "-o",
-                "{program}",
-                "-O2",
-                "-Wall",
-                "-iquote{home}",
-                "-D{define}",
-                "$CXXFLAGS",
-            ],
+            arguments: "{source} -o {program} -O2 -g1 -Wall -iquote{home} -D{define} \
+                -idirafter{support}",
+            ..CC
         },
-        run: None,
-        second_try: None,
-        names: None,
-        memory: Memory::Process,
+        // A compiler's default may be as old as C++98.
+        tries: &[("-std=gnu++17", None), ("", None)],
         out_of_memory: &["std::bad_alloc"],
+        ..C
     },
     Language {
         extensions: &["pas"],
-        build: Call {
+        build: Tool {
+            name: "fpc",
             variable: "FPC",
-            tool: "fpc",
+            flags: None,
             package: "Free Pascal (Debian: fp-compiler)",
-            // No banner, and only errors and warnings.
-            arguments: &[
-                "-l-",
-                "-v0ew",
-                "-O2",
-                "-XS",
-                "-d{define}",
-                "-FE{folder}",
-                "-o{program}",
-                "{source}",
-            ],
+            version: "-iV",
+            // No banner, and only errors and warnings, with whole paths.
+            arguments: "-l- -v0ewb -O2 -XS -d{define} -Fi{home} -FE{folder} -o{program} {source}",
         },
-        run: None,
-        second_try: None,
-        names: None,
-        memory: Memory::Process,
+        tries: &[("", None)],
+        // Beside the source, a neighbour would go before a standard unit.
+        rename: Some(|text| Renamed::plainly(text, "pas")),
+        helper_paths: &["LINUXUNITS", "BSDUNITS"],
         out_of_memory: &["Runtime error 203", "EOutOfMemory"],
+        ..C
     },
     Language {
         extensions: &["java"],
-        build: Call {
-            variable: "JAVAC",
-            tool: "javac",
-            package: JDK,
-            arguments: &["-encoding", "UTF-8", "-Xlint", "-d", "{folder}", "{source}"],
-        },
-        run: Some(Call {
+        build: JAVAC,
+        run: Some(Tool {
+            name: "java",
             variable: "JAVA",
-            tool: "java",
-            package: JDK,
             // A small young generation lets one array take most of the heap.
-            arguments: &[
-                "-Xmx{memory}k",
-                "-Xss{stack}k",
-                "-XX:+UseSerialGC",
-                "-XX:NewRatio=8",
-                "-XX:-UsePerfData",
-                "-D{define}=true",
-                "-cp",
-                "{folder}",
-                "{main}",
-            ],
+            arguments: "-Xmx{memory}k -Xss{stack}k -XX:+UseSerialGC -XX:NewRatio=8 \
+                -XX:-UsePerfData -Duser.language=en -Duser.country=US -Dfile.encoding=UTF-8 \
+                -D{define}=true -cp {folder} {main}",
+            ..JAVAC
         }),
-        second_try: None,
-        names: Some(java::names),
+        // A neighbour would go before a standard class, so the source is tried alone first.
+        tries: &[("", None), ("-sourcepath {home}", Some("this needs a class from another file"))],
+        explaining_try: 1,
+        rename: Some(java::rename),
         memory: Memory::Heap,
         out_of_memory: &["java.lang.OutOfMemoryError"],
+        ..C
     },
     Language {
         extensions: &["py"],
-        build: Call { arguments: &["-c", CHECK_PYTHON, "{source}"], ..PYTHON },
+        build: Tool { arguments: "-B -E {support}/check.py {source}", ..PYTHON },
         run: Some(PYTHON),
-        second_try: None,
-        names: None,
+        tries: &[("", None)],
         memory: Memory::Script,
         out_of_memory: &["MemoryError"],
+        ..C
     },
 ];
 

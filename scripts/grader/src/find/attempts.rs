@@ -1,7 +1,7 @@
 //! The programs that `--solution` names.
 
-use crate::build::is_executable;
 use crate::build::languages;
+use crate::build::tools::is_executable;
 use crate::find::folder::{self, LeftOut, OTHER_TASK};
 use crate::tasks::{Named, Task};
 use crate::text::show;

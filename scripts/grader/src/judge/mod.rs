@@ -117,7 +117,7 @@ impl Contestant<'_> {
             write(&folder.join(format!("{name}.in")), input)?;
         }
         let Program { command, limits, .. } = &self.program;
-        let run = self.runner.run(command, &folder, &stdin, *limits)?;
+        let run = self.runner.run(command, &[], &folder, &stdin, *limits)?;
 
         let file = |&name: &&'static str| {
             Some((Channel::File(name), read_output(&folder.join(format!("{name}.out")))?))

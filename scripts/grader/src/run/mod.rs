@@ -22,6 +22,16 @@ const KEPT: usize = 4096;
 /// An answer is one number, so this much output is a runaway. No more of it is read.
 pub const OUTPUT_LIMIT: u64 = MEGABYTE;
 
+/// These would change a runtime's limits, or push the cause of a panic out of sight.
+const UNSET: [&str; 6] = [
+    "_JAVA_OPTIONS",
+    "JAVA_TOOL_OPTIONS",
+    "JDK_JAVA_OPTIONS",
+    "JDK_JAVAC_OPTIONS",
+    "RUST_MIN_STACK",
+    "RUST_BACKTRACE",
+];
+
 #[derive(Clone, Copy)]
 pub struct Limits {
     /// Processor time.
@@ -105,6 +115,7 @@ impl Runner {
     pub fn run(
         &self,
         command: &[OsString],
+        environment: &[(&str, &Path)],
         folder: &Path,
         input: &Path,
         limits: Limits,
@@ -112,15 +123,18 @@ impl Runner {
         let (output, temp) = (self.path("run/stdout"), self.emptied("run/tmp")?);
         remove(&output);
         let Limits { time, memory, stack, disk } = limits;
-        let mut warden = Command::new(&self.warden)
+        let mut warden = Command::new(&self.warden);
+        for variable in UNSET {
+            warden.env_remove(variable);
+        }
+        let mut warden = warden
             .arg("warden")
             .args([time.as_micros() as u64, memory, stack, disk].map(|limit| limit.to_string()))
             .args([input, &output])
             .args(command)
             .current_dir(folder)
             .env("TMPDIR", temp)
-            // A backtrace would push the cause of a panic out of sight.
-            .env_remove("RUST_BACKTRACE")
+            .envs(environment.iter().copied())
             // Out of our group, it outlives a signal that kills all of that.
             .process_group(0)
             .stdin(Stdio::null())

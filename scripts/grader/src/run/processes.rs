@@ -2,7 +2,6 @@
 
 use crate::run::system;
 use std::fs;
-use std::path::Path;
 use std::process::{self, Command, Stdio};
 use std::time::Duration;
 
@@ -23,17 +22,13 @@ pub struct Process {
 impl Process {
     /// Whether any of its threads has a processor, or waits for one.
     pub fn is_busy(&self) -> bool {
-        self.runnable
-            || from_proc(format!("/proc/{}/task", self.pid).as_ref())
-                .iter()
-                .any(|thread| thread.runnable)
+        self.runnable || threads_of(self.pid).iter().any(|thread| thread.runnable)
     }
 }
 
 /// The living processes that are in the group of `leader`, or descend from this one.
 pub fn family(leader: u32) -> Vec<Process> {
-    let mut others =
-        if cfg!(target_os = "linux") { from_proc("/proc".as_ref()) } else { from_ps() };
+    let mut others = if cfg!(target_os = "linux") { from_proc() } else { from_ps() };
     let mut family: Vec<Process> = Vec::new();
     while let Some(i) = others.iter().position(|other| {
         other.group == leader
@@ -45,7 +40,28 @@ pub fn family(leader: u32) -> Vec<Process> {
     family
 }
 
-fn from_proc(folder: &Path) -> Vec<Process> {
+/// The living processes.
+fn from_proc() -> Vec<Process> {
+    let mut living = Vec::new();
+    for (mut process, has_ended) in described_in("/proc") {
+        if has_ended {
+            // Perhaps only its first thread has. Then the others hold its memory.
+            let Some(thread) = threads_of(process.pid).pop() else { continue };
+            process.resident = thread.resident;
+        }
+        living.push(process);
+    }
+    living
+}
+
+/// The living threads of a process.
+fn threads_of(pid: u32) -> Vec<Process> {
+    let threads = described_in(&format!("/proc/{pid}/task")).into_iter();
+    threads.filter(|(_, has_ended)| !has_ended).map(|(thread, _)| thread).collect()
+}
+
+/// The processes or threads in a folder of `/proc`, and whether each has ended.
+fn described_in(folder: &str) -> Vec<(Process, bool)> {
     let describe = |entry: fs::DirEntry| {
         let pid = entry.file_name().to_str()?.parse().ok()?;
         let stat = fs::read(entry.path().join("stat")).ok()?;
@@ -53,14 +69,15 @@ fn from_proc(folder: &Path) -> Vec<Process> {
         let stat = String::from_utf8_lossy(&stat);
         let fields: Vec<&str> = stat.rsplit_once(") ")?.1.split(' ').collect();
         let field = |number: usize| fields.get(number - 3)?.parse::<u32>().ok();
-        (fields[0] != "Z").then_some(Process {
+        let process = Process {
             pid,
             parent: field(4)?,
             group: field(5)?,
             resident: u64::from(field(24)?) * system::page_bytes(),
             time: TICK * (14..=17).map(field).sum::<Option<u32>>()?,
             runnable: fields[0] == "R",
-        })
+        };
+        Some((process, fields[0] == "Z"))
     };
     fs::read_dir(folder).into_iter().flatten().flatten().filter_map(describe).collect()
 }

@@ -1,0 +1,136 @@
+//! Compilers and runtimes: finding one, and making its command line.
+
+use crate::text::show;
+use crate::{cannot, Result};
+use std::env;
+use std::ffi::OsString;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+
+/// How the flags begin that choose a version of a language.
+const DIALECT_FLAGS: [&str; 4] = ["-std=", "--std", "-ansi", "--edition"];
+
+/// What each `{name}` in a tool's arguments stands for.
+pub type Fields = [(&'static str, OsString)];
+
+pub struct Tool {
+    pub name: &'static str,
+    /// The environment variable that may name another tool, with arguments.
+    pub variable: &'static str,
+    /// The environment variable with more arguments, which go last.
+    pub flags: Option<&'static str>,
+    /// What to install to get it.
+    pub package: &'static str,
+    /// The argument that asks for its version.
+    pub version: &'static str,
+    /// Words with fields. One with `{define}` is repeated for each symbol that is defined.
+    pub arguments: &'static str,
+}
+
+impl Tool {
+    /// The whole command, with `more` arguments after the tool's own.
+    pub fn command(&self, more: &str, fields: &Fields, defines: &[&str]) -> Result<Vec<OsString>> {
+        let mut words = self.program()?;
+        for argument in self.arguments.split_whitespace().chain(more.split_whitespace()) {
+            if argument.contains("{define}") {
+                words.extend(
+                    defines.iter().map(|symbol| argument.replace("{define}", symbol).into()),
+                );
+            } else {
+                words.push(fill(argument, fields));
+            }
+        }
+        words.extend(self.flags.into_iter().flat_map(words_of).map(OsString::from));
+        Ok(words)
+    }
+
+    /// The tool's path, and the arguments that its variable carries.
+    pub fn program(&self) -> Result<Vec<OsString>> {
+        let mut words: Vec<OsString> = match env::var_os(self.variable) {
+            Some(path) if is_executable(path.as_ref()) => vec![path],
+            _ => words_of(self.variable).into_iter().map(OsString::from).collect(),
+        };
+        if words.is_empty() {
+            words.push(self.name.into());
+        }
+        let name = Path::new(&words[0]);
+        let Some(path) = find(name) else {
+            return Err(format!("cannot find {}: {}", show(name), self.remedy()));
+        };
+        words[0] = absolute(&path)?.into();
+        Ok(words)
+    }
+
+    pub fn remedy(&self) -> String {
+        format!("install {}, or set {}", self.package, self.variable)
+    }
+
+    pub fn is_given_a_dialect(&self) -> bool {
+        let is_dialect = |word: &String| DIALECT_FLAGS.iter().any(|flag| word.starts_with(flag));
+        self.users_arguments().iter().any(is_dialect)
+    }
+
+    /// Whether the user's arguments name a path from the current folder, as in `-Ilib`.
+    pub fn is_given_a_path(&self) -> bool {
+        for word in self.users_arguments() {
+            let mut endings = word.char_indices().map(|(i, _)| Path::new(&word[i..]));
+            if endings.any(|ending| ending.is_relative() && ending.exists()) {
+                return true;
+            }
+        }
+        false
+    }
+
+    fn users_arguments(&self) -> Vec<String> {
+        let carried = words_of(self.variable).into_iter().skip(1);
+        carried.chain(self.flags.into_iter().flat_map(words_of)).collect()
+    }
+}
+
+fn fill(argument: &str, fields: &Fields) -> OsString {
+    let mut word = OsString::new();
+    for (i, part) in argument.split(['{', '}']).enumerate() {
+        // Every other part was between braces.
+        match fields.iter().find(|(name, _)| i % 2 == 1 && *name == part) {
+            Some((_, value)) => word.push(value),
+            None => word.push(part),
+        }
+    }
+    word
+}
+
+/// The words of an environment variable, in which quotes hold spaces together.
+fn words_of(variable: &str) -> Vec<String> {
+    let (mut words, mut word, mut quote) = (Vec::new(), String::new(), None);
+    for letter in env::var_os(variable).unwrap_or_default().to_string_lossy().chars() {
+        match (letter, quote) {
+            ('"' | '\'', None) => quote = Some(letter),
+            _ if quote == Some(letter) => quote = None,
+            (_, None) if letter.is_whitespace() => words.push(std::mem::take(&mut word)),
+            _ => word.push(letter),
+        }
+    }
+    words.push(word);
+    words.retain(|word| !word.is_empty());
+    words
+}
+
+/// Where a shell would find `tool`.
+fn find(tool: &Path) -> Option<PathBuf> {
+    if tool.components().count() > 1 {
+        return is_executable(tool).then(|| tool.into());
+    }
+    env::split_paths(&env::var_os("PATH")?)
+        .map(|folder| folder.join(tool))
+        .find(|path| is_executable(path))
+}
+
+pub fn is_executable(path: &Path) -> bool {
+    path.metadata()
+        .is_ok_and(|details| details.is_file() && details.permissions().mode() & 0o111 != 0)
+}
+
+/// A program runs in a folder of its own, where a relative path would mislead.
+pub fn absolute(path: &Path) -> Result<PathBuf> {
+    Ok(env::current_dir().map_err(cannot("find", path))?.join(path))
+}
