@@ -2,15 +2,14 @@
 
 use crate::build::{Builder, Built};
 use crate::find::cases::{Case, Source};
-use crate::find::folder::LeftOut;
-use crate::find::{self, Plan};
+use crate::find::{self, Plan, Work};
 use crate::judge::score::score;
 use crate::judge::verdict::Verdict;
 use crate::judge::{Contestant, Io};
 use crate::options::Options;
-use crate::report::{class_table, explain, Tally};
-use crate::run::system;
-use crate::run::{Limits, Runner, MEGABYTE};
+use crate::report::class::{print_table, Row, Spreadsheet};
+use crate::report::{commands, explain, Tally};
+use crate::run::{system, Limits, Runner, MEGABYTE};
 use crate::tasks::Named;
 use crate::text::show;
 use crate::{say, stress, write, Result};
@@ -18,17 +17,8 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
-const OPTIONS: [&str; 9] = [
-    "--tests",
-    "--solution",
-    "--io",
-    "--cases",
-    "--time-limit",
-    "--memory-limit",
-    "--stress",
-    "--seed",
-    "--export",
-];
+const OPTIONS: &str =
+    "--tests --solution --io --cases --time-limit --memory-limit --stress --seed --export --csv";
 const CLASHES: [(&str, &str); 4] = [
     ("--stress", "--tests"),
     ("--stress", "--cases"),
@@ -53,7 +43,7 @@ struct Judge<'a> {
 
 /// Returns whether every case was accepted.
 pub fn run(arguments: Vec<OsString>, root: &Path, runner: &Runner) -> Result<bool> {
-    let options = &Options::parse(arguments, &OPTIONS, &["--pdp-names"])?;
+    let options = &Options::parse(arguments, OPTIONS, "--pdp-names")?;
     let io = options.value("--io", "auto, stdio or files", |_| true)?.unwrap_or(Io::Auto);
     let seed = options.seed()?.unwrap_or_else(fresh_seed);
     let stress = options.count("--stress")?.map(|rounds| (rounds, seed));
@@ -63,18 +53,23 @@ pub fn run(arguments: Vec<OsString>, root: &Path, runner: &Runner) -> Result<boo
         return Err(format!("{a} does not go with {b}"));
     } else if let Some((a, b)) = NEEDS.iter().find(|(a, b)| options.has(a) && !options.has(b)) {
         return Err(format!("{a} goes with {b}"));
-    } else if export.is_some() && options.has("--solution") {
-        return Err("--export grades nothing, so it does not go with --solution".into());
     }
-    let mut left_out = LeftOut::default();
-    let plans = find::plans(options, root, &mut left_out)?;
+    if let Some(other) = ["--solution", "--csv"].iter().find(|b| export.is_some() && options.has(b))
+    {
+        return Err(format!("--export grades nothing, so it does not go with {other}"));
+    }
+    let work = find::work(options, root)?;
+    let csv =
+        options.path("--csv").map(|path| Spreadsheet::create(path, &work.files)).transpose()?;
     for option in ["--tests", "--cases"].iter().filter(|option| options.paths(option).len() > 1) {
         say(format!("note: only the last {option} counts"))?;
     }
-    left_out.report()?;
+    work.left_out.report()?;
     match export {
-        Some(folder) => plans.iter().try_for_each(|plan| judge.export(plan, folder)).map(|()| true),
-        None => judge.grade_all(&plans),
+        Some(folder) => {
+            work.plans.iter().try_for_each(|plan| judge.export(plan, folder)).map(|()| true)
+        }
+        None => judge.grade_all(&work, csv),
     }
 }
 
@@ -91,12 +86,12 @@ fn limits(options: &Options) -> Result<Limits> {
     let memory = (amount("--memory-limit", 64.0)? * MEGABYTE as f64) as u64;
     // Each new thread reserves as much as the stack's limit, so that cannot be vast.
     let stack = memory.clamp(Limits::LOOSE.stack, Limits::LOOSE.memory);
-    Ok(Limits { time, memory, stack, disk: DISK_LIMIT })
+    Ok(Limits { time, memory, stack, disk: DISK_LIMIT, ..Limits::LOOSE })
 }
 
 impl Judge<'_> {
     fn export(&self, plan: &Plan, folder: &Path) -> Result<()> {
-        let name = plan.named.name;
+        let name = &plan.task.name;
         for case in plan.cases.iter().take_while(|_| system::interrupt().is_none()) {
             let data = case.load()?;
             for (kind, bytes) in [("out", &data.answer), ("in", &data.input)] {
@@ -110,34 +105,44 @@ impl Judge<'_> {
         say(format!("{name}: {} cases written to {}", plan.cases.len(), show(folder)))
     }
 
-    fn grade_all(&self, plans: &[Plan]) -> Result<bool> {
+    /// An attempt that cannot be graded, for want of its compiler say, does not stop the others.
+    fn grade_all(&self, work: &Work, mut csv: Option<Spreadsheet>) -> Result<bool> {
         let solutions = self.options.paths("--solution");
         let is_class = solutions.len() > 1 || solutions.iter().any(|path| path.is_dir());
-        let (mut tallies, mut errors) = (Vec::new(), Vec::new());
-        for plan in plans {
+        let (mut rows, mut errors): (Vec<Row>, Vec<String>) = Default::default();
+        let mut record = |attempt: &Path, task: &str, outcome: Result<Tally>| {
+            let tally = outcome.unwrap_or_else(|why| {
+                errors.push(format!("{} was not graded: {why}", show(attempt)));
+                Tally::stopped(0, &format!("not graded: {}", why.lines().next().unwrap_or("")))
+            });
+            let row = Row { attempt: attempt.into(), task: task.into(), tally };
+            let added = csv.as_mut().map_or(Ok(()), |csv| csv.add(&row));
+            rows.push(row);
+            added
+        };
+        for plan in &work.plans {
             for program in &plan.programs {
                 if is_class {
                     say(format!("== {}", show(program)))?;
                 }
-                let tally = match self.grade(plan, program) {
-                    // The others are still graded if this one's compiler is missing, say.
-                    Err(error) if is_class && system::interrupt().is_none() => {
-                        errors.push(format!("{} was not graded: {error}", show(program)));
-                        Tally::stopped(self.total(plan), "not graded")
-                    }
-                    outcome => outcome?,
-                };
-                tallies.push((show(program), tally));
+                let outcome = self.grade(plan, program);
+                if system::interrupt().is_some() {
+                    return Ok(false);
+                }
+                record(program, &plan.task.name, outcome)?;
                 say("")?;
             }
         }
+        for (attempt, why) in &work.unplaced {
+            record(attempt, "", Err(why.clone()))?;
+        }
         if is_class {
-            class_table(&tallies)?;
+            print_table(&rows)?;
         }
         if !errors.is_empty() {
             return Err(errors.join("\n"));
         }
-        Ok(tallies.iter().all(|(_, tally)| tally.first_failure.is_none()))
+        Ok(rows.iter().all(|row| row.tally.first_failure.is_none()))
     }
 
     fn total(&self, plan: &Plan) -> usize {
@@ -145,7 +150,7 @@ impl Judge<'_> {
     }
 
     fn grade(&self, plan: &Plan, source: &Path) -> Result<Tally> {
-        let Named { task, name } = plan.named;
+        let (task, name) = (&plan.task, &plan.task.name);
         let Judge { runner, root, limits, .. } = *self;
         let builder = Builder { runner, root, defines: self.io.defines(), flags: "", limits };
         let program = match builder.build(source, "attempt")? {
@@ -160,7 +165,10 @@ impl Judge<'_> {
         let contestant = Contestant { runner: self.runner, program, task, io: self.io, file_names };
         let saved = self.options.path("--export").unwrap_or(SAVED.as_ref());
         let mut tally = match self.stress {
-            Some((rounds, seed)) => stress::run(&contestant, rounds, seed, saved)?,
+            Some(stress) => {
+                let again = commands::grade_again(self.options, root, name, source);
+                stress::run(&contestant, stress, saved, &again)?
+            }
             None => self.take_cases(plan, &contestant)?,
         };
         if tally.first_failure.is_some() && !contestant.program.warnings.is_empty() {
@@ -175,16 +183,16 @@ impl Judge<'_> {
     }
 
     /// The names that the command line and the source's file give the task, or else all of them.
-    fn file_names(&self, plan: &Plan, source: &Path) -> Vec<&'static str> {
-        let own = source.file_name().and_then(|name| Named::in_path(name.as_ref()));
-        let given = self.options.tasks.first().map(|_| plan.named);
-        let said = own.into_iter().chain(given).filter(|named| named.task == plan.named.task);
-        let mut names: Vec<&str> = said.map(|named| named.name).collect();
+    fn file_names(&self, plan: &Plan, source: &Path) -> Vec<String> {
+        let own = source.file_name().and_then(|name| Named::in_path(name.as_ref(), &[]));
+        let mut names: Vec<&str> = Vec::new();
+        names.extend(own.iter().filter(|own| own.is_same_task(&plan.task)).map(|own| &*own.name));
+        names.extend(self.options.tasks.first().map(|_| &*plan.task.name));
         names.dedup();
         if names.is_empty() {
-            names.extend(plan.named.task.names);
+            names = plan.task.names();
         }
-        names
+        names.into_iter().map(String::from).collect()
     }
 
     fn take_cases(&self, plan: &Plan, contestant: &Contestant) -> Result<Tally> {
@@ -208,21 +216,13 @@ impl Judge<'_> {
         if let Source::Files { input, .. } = &case.source {
             return format!("it is {}", show(input));
         }
-        let (script, here) =
-            (self.root.join("scripts/judge.sh"), std::env::current_dir().unwrap_or_default());
-        let mut script = show(script.strip_prefix(here).unwrap_or(&script));
-        if !script.chars().all(|letter| letter.is_alphanumeric() || "/._-".contains(letter)) {
-            script = format!("'{}'", script.replace('\'', r"'\''"));
-        }
-        format!(
-            "to save it, run\n    {script} {} --cases {} --export {SAVED}",
-            plan.named.name, case.number
-        )
+        let (script, name, number) = (commands::script(self.root), &plan.task.name, case.number);
+        format!("to save it, run\n    {script} {name} --cases {number} --export {SAVED}")
     }
 
     /// Scores a whole list of cases, if the task has subtasks.
     fn score(&self, plan: &Plan, tally: &mut Tally) -> Result<()> {
-        let groups = plan.named.task.groups;
+        let groups = plan.task.built_in.map_or(&[][..], |task| task.groups);
         if !groups.is_empty() && self.stress.is_none() && !self.options.has("--cases") {
             tally.subtasks = score(groups, &plan.cases, &tally.verdicts)?;
         }

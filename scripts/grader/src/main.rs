@@ -1,8 +1,6 @@
 //! Started by the scripts as `grader judge ...` or `grader bench ...`, and by itself as a warden.
 
-use grader::run::system;
-use grader::run::warden;
-use grader::run::Runner;
+use grader::run::{system, warden, Runner};
 use grader::{bench, grading, Result};
 use std::io::{self, Write};
 use std::{env, ffi::OsString, path::PathBuf, process::ExitCode};

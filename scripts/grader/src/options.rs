@@ -1,6 +1,6 @@
 //! A command line: task names, and options as `--name value` or `--name=value`.
 
-use crate::tasks::{self, Named};
+use crate::tasks::Named;
 use crate::Result;
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
@@ -14,26 +14,25 @@ pub struct Options {
 }
 
 impl Options {
-    /// The options in `valued` take a value, and those in `flags` take none.
-    pub fn parse(arguments: Vec<OsString>, valued: &[&str], flags: &[&str]) -> Result<Options> {
+    /// Of two spaced lists, the options in `valued` take a value, and those in `flags` take none.
+    pub fn parse(arguments: Vec<OsString>, valued: &str, flags: &str) -> Result<Options> {
         let mut options = Options { tasks: Vec::new(), given: Vec::new() };
         let mut arguments = arguments.into_iter();
         while let Some(argument) = arguments.next() {
             let word = argument.to_string_lossy().into_owned();
             let mut parts = argument.as_bytes().splitn(2, |&byte| byte == b'=');
             let name = String::from_utf8_lossy(parts.next().unwrap_or_default()).into_owned();
-            if valued.contains(&name.as_str()) {
+            if valued.split(' ').any(|known| known == name) {
                 let attached = parts.next().map(|value| OsStr::from_bytes(value).to_owned());
                 let value = attached.or_else(|| arguments.next()).filter(|value| !value.is_empty());
                 let value = value.ok_or(format!("{name} needs a value"))?;
                 options.given.push((name, value));
-            } else if flags.contains(&word.as_str()) {
+            } else if flags.split(' ').any(|known| known == word) {
                 options.given.push((word, OsString::new()));
             } else if word.starts_with('-') {
                 return Err(format!("unknown option '{word}'; try --help"));
             } else {
-                let unknown = || format!("unknown task '{word}': choose from {}", tasks::choices());
-                options.tasks.push(Named::exactly(&word).ok_or_else(unknown)?);
+                options.tasks.push(Named::new(&word)?);
             }
         }
         Ok(options)

@@ -30,10 +30,8 @@ pub fn plain(bytes: Vec<u8>) -> Vec<u8> {
     }
 }
 
-/// The words of an output or an answer.
-pub fn tokens(bytes: &[u8]) -> Vec<String> {
-    let bytes = plain(bytes.to_vec());
-    String::from_utf8_lossy(&bytes).split_ascii_whitespace().map(String::from).collect()
+pub fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
 }
 
 /// `bytes` with control characters, and what is not UTF-8, spelt out.
@@ -59,24 +57,28 @@ pub fn show(path: &Path) -> String {
     escape(path.as_os_str().as_bytes())
 }
 
-/// The first tokens of an output, on one line.
-pub fn excerpt(tokens: &[String]) -> String {
-    let line = tokens.join(" ");
-    match line.char_indices().nth(40) {
-        _ if tokens.is_empty() => "nothing".into(),
-        Some((cut, _)) => escape(&line.as_bytes()[..cut]) + "...",
-        None => escape(line.as_bytes()),
+/// The start of `text`, on one line.
+pub fn excerpt(text: &[u8]) -> String {
+    let shown = escape(&text[..text.len().min(QUOTED_BYTES)]);
+    match shown.char_indices().nth(40) {
+        _ if text.is_empty() => "nothing".into(),
+        Some((cut, _)) => format!("{}...", &shown[..cut]),
+        None => shown,
     }
 }
 
-/// The last `most` lines of `bytes` that are not empty, each on a new line behind a bar. Only the
-/// end of a long line is kept.
+/// The lines of `bytes` that are not empty, each on a new line behind a bar. Of many, only the
+/// first and the last `most` are kept. Only the end of a long line is kept.
 pub fn quote(bytes: &[u8], most: usize) -> String {
-    let lines: Vec<&[u8]> =
+    let mut lines: Vec<&[u8]> =
         bytes.split(|byte| b"\r\n".contains(byte)).filter(|line| !line.is_empty()).collect();
-    let quoted = lines[lines.len().saturating_sub(most)..].iter().map(|line| {
+    if lines.len() > 2 * most {
+        lines.splice(most..lines.len() - most, [&b"..."[..]]);
+    }
+    let mut quoted = String::new();
+    for line in lines {
         let cut = line.len().saturating_sub(QUOTED_BYTES);
-        format!("\n    | {}{}", if cut > 0 { "..." } else { "" }, escape(&line[cut..]))
-    });
-    quoted.collect()
+        quoted += &format!("\n    | {}{}", if cut > 0 { "..." } else { "" }, escape(&line[cut..]));
+    }
+    quoted
 }

@@ -19,7 +19,7 @@ fn kite() -> &'static Path {
 
 fn program(task: &Task) -> &'static Path {
     static BUILT: [OnceLock<PathBuf>; 3] = [OnceLock::new(), OnceLock::new(), OnceLock::new()];
-    BUILT[TASKS.iter().position(|&other| other == task).unwrap()]
+    BUILT[TASKS.iter().position(|&other| other.name() == task.name()).unwrap()]
         .get_or_init(|| rustc(&task.submission(&root()), task.name()))
 }
 

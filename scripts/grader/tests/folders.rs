@@ -1,9 +1,9 @@
-//! Folders of tests and folders of attempts, through the judge.
+//! Folders of tests, through the judge.
 
 mod common;
 
-use common::judging::{case_names, command, desk, judge};
-use common::{run, Folder};
+use common::judging::{case_names, desk, judge};
+use common::Folder;
 use std::os::unix::fs::symlink;
 
 /// A desk with `files` in the folder `t`, each holding 1, and a program `one` that prints 1.
@@ -69,6 +69,10 @@ fn one_rule_pairs_the_files_of_every_layout() {
             "data/sample/1.in data/sample/1.ans data/secret/1.in data/secret/1.ans",
             "sample/1 secret/1",
         ),
+        ("01 01.a 02 02.a", "01 02"),
+        ("kite.in.2a kite.out.2a kite.in.2b kite.out.2b", "kite.in.2a kite.in.2b"),
+        ("input/input_2b output/output_2b input/in-order1 output/in-order1", "in-order1 input_2b"),
+        ("kite.in kite.out", "kite"),
         ("in/1.txt out/1.txt in/2 out/2", "1.txt 2"),
         ("sign-in.in sign-in.out sign-out.in sign-out.out in.in in.out", "in sign-in sign-out"),
     ] {
@@ -91,16 +95,44 @@ fn an_input_gets_the_answer_that_is_most_like_it() {
 }
 
 #[test]
-fn half_a_test_stops_the_judge() {
-    for (lone, lack) in [
-        ("kite.out2", "input"),
-        ("x.ans", "input"),
-        ("KITE.IN2.txt", "answer"),
-        ("more/x.in", "answer"),
-        ("output2.txt", "input"),
+fn a_stray_file_is_named_and_stops_nothing() {
+    let strays =
+        "scratch/try1.in notes1.out input1.txt out2.txt 2.out x.ans KITE.IN2.txt kite/2.in 03";
+    for stray in strays.split(' ') {
+        let ran = judge(&desk_with(&format!("1.in 1.out {stray}")), GRADE).exits(0);
+        ran.prints("1/1 AC").prints(&format!("not graded: t/{stray}: "));
+    }
+    let folder = desk_with("1.in 1.out input.txt old/2.out");
+    folder.write("t/output.txt", "");
+    symlink("absent", folder.0.join("t/old/2.in")).unwrap();
+    judge(&folder, GRADE)
+        .exits(0)
+        .prints("1/1 AC")
+        .prints("t/output.txt is empty")
+        .prints("old/2.in");
+}
+
+#[test]
+fn a_plain_input_among_the_tests_must_have_its_answer() {
+    for (whole, lone) in [
+        ("1.in 1.out", "2.in"),
+        ("kite.in1 kite.out1", "kite.in2"),
+        ("kite/1.in kite/1.out", "kite/2.in"),
     ] {
-        let folder = desk_with(&format!("kite.in1 kite.out1 {lone}"));
-        judge(&folder, GRADE).exits(2).complains(&format!("t/{lone} has no {lack} file"));
+        let ran = judge(&desk_with(&format!("{whole} {lone}")), GRADE).exits(2);
+        assert_eq!(ran.complains(&format!("t/{lone} has no answer file")).out, "");
+    }
+}
+
+#[test]
+fn pairs_that_are_not_for_a_solution_are_named() {
+    let others = "data/invalid_input/1.in data/invalid_output/2.in data/invalid_output/2.ans \
+        data/invalid_answer/3.in data/invalid_answer/3.ans input.tex output.tex 1.in.bak 1.out.bak";
+    let folder =
+        desk_with(&format!("data/secret/1.in data/secret/1.ans input.py output.py {others}"));
+    let mut ran = judge(&folder, GRADE).exits(0).prints("1/1 AC");
+    for other in others.split(' ') {
+        ran = ran.prints(&format!("not graded: t/{other}: "));
     }
 }
 
@@ -159,44 +191,4 @@ fn an_export_is_repeatable_and_grades_as_it_is() {
     assert_eq!(folder.read("pdp/kite.out1"), folder.read("one/kite-01-sample.out"));
     let ran = judge(&folder, "--tests pdp").exits(0);
     assert_eq!(case_names(&ran), ["kite.in1", "kite.in3", "goodlong.in1", "goodlong.in3"]);
-}
-
-/// The cells of the table's row for `attempt`, but for its time.
-fn row(report: &str, attempt: &str) -> String {
-    let row = report.lines().find(|line| line.starts_with(attempt)).unwrap();
-    let cells: Vec<_> = row.split("  ").map(str::trim).filter(|cell| !cell.is_empty()).collect();
-    cells[1..4].join("|")
-}
-
-#[test]
-fn a_class_gets_a_row_for_each_attempt() {
-    let folder = desk();
-    folder.write("class/anna.rs", "fn main() { absent }");
-    folder.write("class/notes.txt", "");
-    folder.write("class/nikos/kite.rs", "fn main() {}");
-    folder.executable("class/nikos/crash", "kill -SEGV $$");
-    folder.executable("class/zoe", "echo 3");
-    let ran = judge(&folder, "icecream --tests tests --solution class").exits(1);
-    assert_eq!(row(&ran.out, "class/anna.rs"), "0/1|0/60|CE");
-    assert_eq!(row(&ran.out, "class/nikos/crash"), "0/1|0/60|RE on a");
-    assert_eq!(row(&ran.out, "class/zoe"), "1/1|60/60|-");
-    ran.prints("not graded: class/notes.txt").prints("not graded: class/nikos/kite.rs");
-
-    let both = |other: &str| format!("kite --tests tests --solution {other} --solution class/zoe");
-    assert_eq!(row(&judge(&folder, &both("class/zoe")).exits(0).out, "class/zoe"), "1/1|-|-");
-    judge(&folder, &both("class/nikos/crash")).exits(1);
-    folder.write("a.pas", "");
-    let ran = run(command(&folder, &both("a.pas")).env("FPC", "absent")).exits(2);
-    assert_eq!(row(&ran.complains("install Free Pascal").out, "class/zoe"), "1/1|-|-");
-}
-
-#[test]
-fn with_no_task_named_each_attempt_is_graded_on_its_own() {
-    let folder = desk();
-    folder.executable("class/kite/eleni", "echo 3");
-    folder.executable("class/goodlong-petros", "echo 5");
-    judge(&folder, "--cases 1 --solution class")
-        .exits(0)
-        .prints("kite: 1/1")
-        .prints("goodlong: 1/1");
 }

@@ -47,9 +47,23 @@ fn output_is_compared_by_tokens() {
 
 #[test]
 fn a_crash_is_re_even_with_the_right_output() {
-    let ran = attempt("script", "echo 3; seq 100000 >&2; echo last words >&2; exit 7", "");
-    assert!(ran.exits(1).prints("RE").prints("exit code 7").prints("last words").out.len() < 400);
-    attempt("script", "kill -SEGV $$", "").exits(1).prints("RE").prints("signal 11");
+    let ran = attempt(
+        "script",
+        "echo 3; echo first words >&2; seq 100000 >&2; echo last words >&2; exit 7",
+        "",
+    );
+    let ran = ran.prints("exit code 7; its answer was right, but it must exit with 0");
+    assert!(ran.exits(1).prints("RE").prints("first words").prints("last words").out.len() < 600);
+    attempt("script", "kill -SEGV $$", "").exits(1).prints("RE").prints("signal 11").omits("right");
+}
+
+#[test]
+fn an_answer_in_the_wrong_file_or_an_empty_one_is_named() {
+    for io in ["--io auto", "--io files"] {
+        attempt("script", "echo 3 >output.txt", io).exits(1).prints("; it wrote output.txt\n");
+        attempt("script", ": >kite.out", io).exits(1).prints("got nothing; kite.out is empty");
+        attempt("script", "echo 4 >kite.out; : >log", io).exits(1).prints("expected 3, got 4\n");
+    }
 }
 
 #[test]
@@ -196,7 +210,12 @@ fn what_cannot_be_graded_is_an_error_with_a_cause() {
         ("--time-limit 0", "--time-limit takes"),
         ("--memory-limit NaN", "--memory-limit takes"),
         ("--stress 0", "--stress takes"),
-        ("--stress 5 --tests tests", "does not go with"),
+        ("kite --stress 5 --tests tests", "does not go with"),
+        ("--stress 5 --cases 1", "does not go with"),
+        ("--stress 5 --export out --pdp-names", "does not go with"),
+        ("kite --export out --tests tests", "does not go with"),
+        ("kite --export out --solution a.py", "does not go with"),
+        ("kite --export out --csv a.csv", "does not go with"),
         ("--seed 1", "goes with --stress"),
         ("--pdp-names", "goes with --export"),
         ("--tests", "needs a value"),
@@ -209,13 +228,14 @@ fn what_cannot_be_graded_is_an_error_with_a_cause() {
 fn icecream_is_scored_by_subtask() {
     let folder = desk();
     folder.executable("small", r#"read -r n k; [ "$n" -le 30000 ] || [ "$k" = 1 ] && echo 1"#);
-    for (name, header) in [("a", "30000 2"), ("b", "10001 1"), ("c", "30001 1"), ("d", "30001 2")] {
+    for (name, header) in ["30000 2", "10000 1", "10001 1", "30001 1", "30001 2"].iter().enumerate()
+    {
         folder.write(&format!("ice/{name}.in"), format!("{header}\n"));
         folder.write(&format!("ice/{name}.out"), "1\n");
     }
     let ran = judge(&folder, "icecream --tests ice --solution small").exits(1);
     let ran =
-        ran.prints("2/2 passed, 60/60").prints("2/2 passed, 20/20").prints("0/1 passed, 0/20");
+        ran.prints("3/3 passed, 60/60").prints("2/2 passed, 20/20").prints("0/1 passed, 0/20");
     ran.prints("score 80/100");
 }
 
@@ -231,7 +251,10 @@ fn stress_shrinks_a_failure_and_saves_it() {
     }
     let stress =
         |more: &str| judge(&folder, &format!("kite --stress 200 --seed 5 --solution {more}"));
-    stress("none").exits(0).prints("200/200 AC");
+    let ran = stress("none").exits(0).prints("200/200 AC").prints("allows 2000000");
+    let largest = ran.out.split("N up to ").nth(1).unwrap().split(',').next().unwrap();
+    assert!((2000..=4000).contains(&largest.parse().unwrap()));
+    ran.prints("Run the suite too").prints("judge.sh kite --solution none --time-limit 60\n");
     assert!(!folder.0.join("counterexamples").exists());
 
     stress("misses-last")
@@ -245,6 +268,18 @@ fn stress_shrinks_a_failure_and_saves_it() {
         .contains(&&*folder.read("counterexamples/kite-stress-2.in")));
     judge(&folder, "--tests counterexamples --solution wrong-extreme").exits(1).prints("1/2 AC");
     judge(&folder, "--tests counterexamples").exits(0).prints("kite: 2/2 AC");
+}
+
+#[test]
+fn a_stress_failure_gives_the_whole_command_that_repeats_it() {
+    let folder = desk();
+    folder.write("my try's.c", "int main() { return CODE; }");
+    let mut stress = command(&folder, "goodlong --stress 9 --io stdio --export saved --solution");
+    let ran = run(stress.arg("my try's.c").env("CFLAGS", "-w -DCODE=7")).exits(1);
+    let again = ran.out.lines().find(|line| line.contains("--tests")).unwrap();
+    assert!(again.contains(" --io stdio "), "{again}");
+    let ran = run(Command::new("bash").args(["-c", again]).current_dir(&folder.0)).exits(1);
+    ran.prints("exit code 7").prints("goodlong: 0/1 AC");
 }
 
 #[test]

@@ -4,7 +4,7 @@ mod common;
 
 use common::{root, run, rustc, Folder};
 use grader::build::Program;
-use grader::find::cases;
+use grader::find::{suite, Work};
 use grader::judge::verdict::Verdict::{self, Ac, Mle, Re, Tle, Wa};
 use grader::judge::{Contestant, Io};
 use grader::run::{Limits, Runner, MEGABYTE};
@@ -18,7 +18,7 @@ use std::process::Command;
 use std::time::Duration;
 
 fn task(name: &str) -> &'static Task {
-    Named::exactly(name).unwrap().task
+    Named::new(name).unwrap().built_in.unwrap()
 }
 
 #[test]
@@ -123,15 +123,20 @@ const EVERYWHERE: [(&str, Verdict); 15] = [
 /// Each mistake must earn its verdict on the first case that it fails.
 fn check_mistakes(program: &Path, task: &'static Task, own: &[(&str, Verdict)]) {
     let runner = &Runner::new(env!("CARGO_BIN_EXE_grader").into()).unwrap();
-    let suite = cases::built_in(task, &root()).unwrap();
+    let suite = suite(&task.named(), &root(), &mut Work::default()).unwrap();
     for &(mistake, declared) in EVERYWHERE.iter().chain(own) {
         let (name, choice) = (format!("TASK={}", task.name()), format!("MISTAKE={mistake}"));
         let command = vec!["env".into(), name.into(), choice.into(), program.into()];
         let time = Duration::from_secs(if declared == Tle { 1 } else { 60 });
         let limits = Limits { time, memory: 256 * MEGABYTE, ..Limits::LOOSE };
         let program = Program { command, limits, warnings: String::new() };
-        let contestant =
-            Contestant { runner, program, task, io: Io::Stdio, file_names: task.names.into() };
+        let contestant = Contestant {
+            runner,
+            program,
+            task: &task.named(),
+            io: Io::Stdio,
+            file_names: Vec::new(),
+        };
         let mut verdicts =
             suite.iter().map(|case| contestant.grade(&case.load().unwrap()).unwrap().verdict);
         assert_eq!(verdicts.find(|&verdict| verdict != Ac).unwrap_or(Ac), declared, "{mistake}");

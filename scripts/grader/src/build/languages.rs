@@ -192,3 +192,14 @@ pub fn says_out_of_memory(stderr: &[u8]) -> bool {
     let stderr = String::from_utf8_lossy(stderr);
     LANGUAGES.iter().flat_map(|language| language.out_of_memory).any(|words| stderr.contains(words))
 }
+
+/// The environment variables that choose the tools for `source`, and their flags.
+pub fn variables(source: &Path) -> Vec<&'static str> {
+    let mut variables = Vec::new();
+    if let Some(Language { build, run, .. }) = of(source) {
+        variables.push(build.variable);
+        variables.extend(build.flags.into_iter().chain(run.as_ref().map(|tool| tool.variable)));
+    }
+    variables.dedup();
+    variables
+}

@@ -11,12 +11,16 @@ const ARCHIVES: [&str; 8] = ["zip", "tar", "gz", "tgz", "bz2", "xz", "7z", "rar"
 const UNPACK: &str = "it is an archive; unpack it first";
 
 /// Files that are not graded, and why not.
-#[derive(Default)]
-pub struct LeftOut(Vec<(PathBuf, &'static str)>);
+#[derive(Clone, Default)]
+pub struct LeftOut(Vec<(PathBuf, String)>);
 
 impl LeftOut {
-    pub fn add(&mut self, path: PathBuf, why: &'static str) {
-        self.0.push((path, why));
+    pub fn add(&mut self, path: PathBuf, why: &str) {
+        self.0.push((path, why.into()));
+    }
+
+    pub fn append(&mut self, more: LeftOut) {
+        self.0.extend(more.0);
     }
 
     /// A line for each file.
@@ -87,8 +91,8 @@ fn natural_key(name: &str) -> String {
     name.split_inclusive(|letter: char| !letter.is_ascii_digit()).map(pad).collect()
 }
 
-/// The task that `path`, its folder or the folder above that is named after.
+/// The built-in task that `path`, its folder or the folder above that is named after.
 pub fn named_after(path: &Path) -> Option<Named> {
     let path = path.canonicalize().unwrap_or(path.into());
-    path.iter().rev().take(3).find_map(|part| Named::in_path(part.as_ref()))
+    path.iter().rev().take(3).find_map(|part| Named::in_path(part.as_ref(), &[]))
 }

@@ -2,11 +2,8 @@
 //! the same path, but for the words that say which is which.
 
 use crate::build::languages;
-use crate::find::folder::{self, LeftOut};
-use crate::tasks::{Named, Task};
-use crate::text::show;
-use crate::Result;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+use std::ops::Range;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 
@@ -21,139 +18,124 @@ enum Role {
     Output,
 }
 
-const WORDS: [(&str, Role); 9] = [
-    ("in", Role::Input),
-    ("input", Role::Input),
-    ("inputs", Role::Input),
-    ("ans", Role::Answer),
-    ("answer", Role::Answer),
-    ("answers", Role::Answer),
-    ("out", Role::Output),
-    ("output", Role::Output),
-    ("outputs", Role::Output),
-];
+/// The endings of copies and documents, which are no tests whatever else their names say.
+const NOT_TESTS: [&str; 9] = ["bak", "orig", "old", "md", "tex", "html", "pdf", "csv", "h"];
 
-/// A file that looks like part of a test.
-pub struct TestFile {
-    /// From the top of the folder.
-    pub path: PathBuf,
-    /// The task that it is named after.
-    pub task: Option<&'static Task>,
-    pub finding: Finding,
-}
-
+/// What a file that looks like part of a test turned out to be.
 pub enum Finding {
-    /// It is an input, and this is its answer.
-    Test(PathBuf),
-    /// It is half a test, so grading cannot go on.
-    Broken(String),
-    LeftOut(&'static str),
+    /// With its answer, if it has one.
+    Input(Option<PathBuf>),
+    UnusedAnswer,
+    /// It is in a folder such as Kattis's `invalid_input`.
+    ForValidators,
+    /// Its name has a number or a role's word, but does not fit the rule.
+    Unclear,
 }
 
-/// A path's folder and file name, in lower case and with the role's words blanked out.
+/// A path's folders and file name, in lower case and with the role's words blanked out.
 type Key = (Vec<Vec<u8>>, Vec<u8>);
 
-pub fn scan(top: &Path, left_out: &mut LeftOut) -> Result<Vec<TestFile>> {
-    let files = folder::files(top, left_out)?;
-    let mut sets: HashMap<Key, Vec<(Role, &PathBuf)>> = HashMap::new();
-    for path in &files {
-        if let Some((role, key)) = classify(path) {
-            sets.entry(key).or_default().push((role, path));
+/// The files among `paths` that look like tests, in order, but for the answers that are in use.
+pub fn scan(paths: &[PathBuf]) -> Vec<(PathBuf, Finding)> {
+    let roles: Vec<Option<(Role, Key)>> = paths.iter().map(|path| classify(path)).collect();
+    let mut answers: HashMap<&Key, Vec<(Role, &Path)>> = HashMap::new();
+    for (path, role) in paths.iter().zip(&roles) {
+        if let Some((role @ (Role::Answer | Role::Output), key)) = role {
+            answers.entry(key).or_default().push((*role, path));
         }
     }
-    let inputs =
-        |key: &Key| sets[key].iter().filter(|file| file.0 == Role::Input).map(|file| file.1);
-    let answer_to = |input: &Path, key: &Key| {
-        let answers = sets[key].iter().filter(|file| file.0 != Role::Input);
-        answers.min_by_key(|(role, path)| (distance(input, path), *role)).map(|file| file.1)
-    };
-    let finding = |path: &PathBuf| {
-        let Some((role, key)) = classify(path) else {
-            return looks_like_a_test(path)
-                .then_some(Finding::LeftOut("its name is not that of an input or an answer"));
-        };
-        let broken = |lack: &str| {
-            Finding::Broken(format!("{} has no {lack} file: {RULE}", show(&top.join(path))))
-        };
-        let beside_inputs = || {
-            key.0.is_empty()
-                || sets.keys().any(|other| other.0 == key.0 && inputs(other).next().is_some())
-        };
-        Some(match (role, answer_to(path, &key)) {
-            (Role::Input, Some(answer)) => Finding::Test(answer.clone()),
-            (Role::Input, None) if is_surely_a_test(path) => broken("answer"),
-            (Role::Input, None) => Finding::LeftOut("it has no answer file"),
-            _ if inputs(&key).any(|input| answer_to(input, &key) == Some(path)) => return None,
-            _ if inputs(&key).next().is_some() => {
-                Finding::LeftOut("its input has another answer file")
+    let (mut findings, mut used) = (Vec::new(), HashSet::new());
+    for (path, role) in paths.iter().zip(&roles) {
+        let finding = match role {
+            None if looks_like_a_test(path) => Finding::Unclear,
+            None => continue,
+            Some(_) if is_for_validators(path) => Finding::ForValidators,
+            Some((Role::Input, key)) => {
+                let answer = answers.get(key).and_then(|answers| nearest(path, answers));
+                used.extend(answer);
+                Finding::Input(answer.map(PathBuf::from))
             }
-            _ if is_surely_a_test(path) && beside_inputs() => broken("input"),
-            _ => Finding::LeftOut("it has no input file"),
-        })
-    };
-    let entry = |path: &PathBuf| {
-        Some(TestFile {
-            path: path.clone(),
-            task: Named::in_path(path).map(|named| named.task),
-            finding: finding(path)?,
-        })
-    };
-    Ok(files.iter().filter_map(entry).collect())
+            Some(_) => Finding::UnusedAnswer,
+        };
+        findings.push((path.clone(), finding));
+    }
+    findings.retain(|(path, _)| !used.contains(path.as_path()));
+    findings
 }
 
 fn role_of(word: &[u8]) -> Option<Role> {
-    WORDS.iter().find(|(known, _)| word.eq_ignore_ascii_case(known.as_bytes())).map(|word| word.1)
+    match &word.to_ascii_lowercase()[..] {
+        b"in" | b"input" | b"inputs" => Some(Role::Input),
+        b"ans" | b"answer" | b"answers" => Some(Role::Answer),
+        b"out" | b"output" | b"outputs" => Some(Role::Output),
+        _ => None,
+    }
 }
 
-/// The role is the last word of the file's name, before any `.txt`. Failing that, a numbered file
-/// takes it from its folder.
 fn classify(path: &Path) -> Option<(Role, Key)> {
+    let ending = path.extension().unwrap_or_default();
+    if languages::of(path).is_some() || NOT_TESTS.iter().any(|not| ending.eq_ignore_ascii_case(not))
+    {
+        return None;
+    }
     let mut folders: Vec<Vec<u8>> =
         path.iter().map(|part| part.as_bytes().to_ascii_lowercase()).collect();
     let mut name = folders.pop()?;
     while name.ends_with(b".txt") {
         name.truncate(name.len() - ".txt".len());
     }
-    let end = name.iter().rposition(u8::is_ascii_alphabetic).map_or(0, |i| i + 1);
-    let start =
-        name[..end].iter().rposition(|byte| !byte.is_ascii_alphabetic()).map_or(0, |i| i + 1);
-    let own = role_of(&name[start..end]);
-    let numbered = name.iter().any(u8::is_ascii_digit) && !name.contains(&b'.');
-    let role = own.or(folders.iter().rev().find_map(|part| role_of(part)).filter(|_| numbered))?;
-    if own.is_some() {
-        name.splice(start..end, *b"/");
-    }
+    // A numbered file may take its role from its folder, as in `out/1`.
+    let is_numbered = name.iter().any(u8::is_ascii_digit) && !name.contains(&b'.');
+    let by_folder = folders.iter().rev().find_map(|part| role_of(part)).filter(|_| is_numbered);
     folders.iter_mut().filter(|part| role_of(part).is_some()).for_each(Vec::clear);
-    Some((role, (folders, name)))
+
+    if let Some((role, word)) = last_role_in(&name) {
+        let is_last_word = !name[word.end..].iter().any(u8::is_ascii_alphabetic);
+        let role = if is_last_word { role } else { by_folder.unwrap_or(role) };
+        name.splice(word, *b"/");
+        return Some((role, (folders, name)));
+    }
+    // Polygon's tests are `01` and `01.a`.
+    let number = name.strip_suffix(b".a").unwrap_or(&name);
+    let by_polygon = if number == name { Role::Input } else { Role::Answer };
+    let by_polygon = number.iter().all(u8::is_ascii_digit).then_some(by_polygon);
+    Some((by_folder.or(by_polygon)?, (folders, number.to_vec())))
 }
 
-/// In how many words two paths differ. It picks among answers that differ only in letter case,
-/// in a `.txt` or in their folder.
-fn distance(one: &Path, other: &Path) -> usize {
-    let same = words(one).zip(words(other)).filter(|(one, other)| one == other).count();
-    words(one).count().max(words(other).count()) - same
+/// The last word of `name` that gives a role, and where it stands.
+fn last_role_in(name: &[u8]) -> Option<(Role, Range<usize>)> {
+    let (mut last, mut start) = (None, 0);
+    for word in words(name) {
+        if let Some(role) = role_of(word) {
+            last = Some((role, start..start + word.len()));
+        }
+        start += word.len() + 1;
+    }
+    last
 }
 
-fn words(path: &Path) -> impl Iterator<Item = &[u8]> {
-    path.as_os_str().as_bytes().split(|byte| !byte.is_ascii_alphabetic())
+/// Of answers that differ only in their role, letter case, `.txt` or folder, the one whose path
+/// differs from that of `input` in the fewest words.
+fn nearest<'a>(input: &Path, answers: &[(Role, &'a Path)]) -> Option<&'a Path> {
+    let own: Vec<&[u8]> = words(input.as_os_str().as_bytes()).collect();
+    let distance = |answer: &Path| {
+        let other: Vec<&[u8]> = words(answer.as_os_str().as_bytes()).collect();
+        (0..own.len().max(other.len())).filter(|&i| own.get(i) != other.get(i)).count()
+    };
+    answers.iter().min_by_key(|(role, path)| (distance(path), *role)).map(|(_, path)| *path)
 }
 
-fn is_numbered(path: &Path) -> bool {
-    path.file_name().is_some_and(|name| name.as_bytes().iter().any(u8::is_ascii_digit))
+fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(|byte| !byte.is_ascii_alphabetic())
+}
+
+fn is_for_validators(path: &Path) -> bool {
+    let mut parts = path.parent().into_iter().flatten();
+    parts.any(|part| part.as_bytes().strip_prefix(b"invalid_").and_then(role_of).is_some())
 }
 
 fn looks_like_a_test(path: &Path) -> bool {
-    let mut words = words(path.file_name().unwrap_or_default().as_ref());
+    let name = path.file_name().unwrap_or_default().as_bytes();
     languages::of(path).is_none()
-        && (is_numbered(path) || words.any(|word| role_of(word).is_some()))
-}
-
-/// Whether it is numbered or has a role for its extension, and is not what a compiler or a
-/// solution leaves behind.
-fn is_surely_a_test(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let left_behind =
-        name.strip_suffix(".out").is_some_and(|stem| stem == "a" || Named::exactly(stem).is_some());
-    !left_behind
-        && (is_numbered(path) || path.extension().and_then(|end| role_of(end.as_bytes())).is_some())
+        && (name.iter().any(u8::is_ascii_digit) || last_role_in(name).is_some())
 }

@@ -3,115 +3,155 @@
 pub mod attempts;
 pub mod cases;
 pub mod folder;
-pub mod layout;
+mod layout;
+mod test_folder;
 
-use crate::find::cases::Case;
-use crate::find::folder::{named_after, LeftOut, OTHER_TASK};
-use crate::find::layout::{Finding, TestFile, RULE};
+use self::cases::{Case, Source};
+use self::folder::{named_after, LeftOut};
+use self::test_folder::TestFolder;
 use crate::options::Options;
 use crate::tasks::{self, Named, Task, TASKS};
-use crate::text::show;
 use crate::Result;
 use std::path::{Path, PathBuf};
 
 /// The work on one task.
 pub struct Plan {
-    pub named: Named,
-    /// The user's, or else our submission.
+    pub task: Named,
+    /// The user's, or else the submission in the task's crate.
     pub programs: Vec<PathBuf>,
     pub cases: Vec<Case>,
 }
 
-/// All lists are made at once, so that a bad one stops the run before any verdict.
-pub fn plans(options: &Options, root: &Path, left_out: &mut LeftOut) -> Result<Vec<Plan>> {
-    let tests = options.path("--tests");
-    let entries = tests.map_or(Ok(Vec::new()), |folder| layout::scan(folder, left_out))?;
-    let mut plans = assign(options, root, &entries, left_out)?;
-    let is_planned = |task: &Task| plans.iter().any(|plan| plan.named.task == task);
-    for TestFile { path, task, finding } in &entries {
-        let path = tests.unwrap_or(root).join(path);
-        match finding {
-            Finding::LeftOut(why) => left_out.add(path, why),
-            _ if !task.map_or(true, is_planned) => left_out.add(path, OTHER_TASK),
-            _ => {}
-        }
-    }
-    let mut lists: Vec<Vec<Case>> = Vec::new();
-    for Plan { named: Named { task, name }, .. } in &plans {
-        lists.push(match tests {
-            None => cases::built_in(task, root)?,
-            Some(folder) => match cases::in_folder(task, folder, &entries)? {
-                none if none.is_empty() => {
-                    return Err(format!(
-                        "no tests for {name} in {}: {RULE}{}",
-                        show(folder),
-                        left_out.lines()
-                    ))
-                }
-                cases => cases,
-            },
-        });
-    }
-    if let Some(selection) = options.path("--cases") {
-        cases::select(&mut lists, &selection.to_string_lossy())?;
-    }
-    plans.iter_mut().zip(lists).for_each(|(plan, cases)| plan.cases = cases);
-    Ok(plans)
+#[derive(Default)]
+pub struct Work {
+    pub plans: Vec<Plan>,
+    /// The attempts that have no task or no tests, each with the reason.
+    pub unplaced: Vec<(PathBuf, String)>,
+    pub left_out: LeftOut,
+    /// The attempts and the tests that were found.
+    pub files: Vec<PathBuf>,
 }
 
-/// Gives each program its task: the one on the command line, or else the one that it is named
-/// after, or else that of the tests.
-fn assign(
-    options: &Options,
-    root: &Path,
-    entries: &[TestFile],
-    left_out: &mut LeftOut,
-) -> Result<Vec<Plan>> {
-    let plan =
-        |named: Named, program: PathBuf| Plan { named, programs: vec![program], cases: Vec::new() };
-    let (given, tests) = (&options.tasks, options.path("--tests"));
-    let attempts = attempts::list(
-        &options.paths("--solution"),
-        given.first().map(|named| named.task),
-        left_out,
-    )?;
-    let unknown = |what: &Path| {
-        format!("cannot tell which task {} is for: name one of {}", show(what), tasks::choices())
-    };
-    let unnamed = match tests {
-        _ if !given.is_empty() => given.clone(),
-        Some(folder) => tasks_of(folder, entries, left_out)?,
-        None => TASKS.map(Task::named).into(),
-    };
-    if attempts.is_empty() {
-        let plans: Vec<Plan> =
-            unnamed.into_iter().map(|named| plan(named, named.task.submission(root))).collect();
-        return if plans.is_empty() { Err(unknown(tests.unwrap_or(root))) } else { Ok(plans) };
-    } else if given.len() > 1 {
-        return Err("--solution solves one task: name it".into());
+struct Finder<'a> {
+    options: &'a Options,
+    root: &'a Path,
+    /// That of `--tests`.
+    folder: Option<TestFolder>,
+    work: Work,
+}
+
+/// All is found at once, so that a bad folder stops the run before any verdict.
+pub fn work(options: &Options, root: &Path) -> Result<Work> {
+    let folder = options.path("--tests").map(TestFolder::read).transpose()?;
+    let mut finder = Finder { options, root, folder, work: Work::default() };
+    let solutions = options.paths("--solution");
+    if solutions.is_empty() {
+        finder.plan_submissions()?;
+    } else {
+        finder.plan_attempts(&solutions)?;
     }
-    let mut plans: Vec<Plan> = Vec::new();
-    for attempt in attempts {
-        let named = match (named_after(&attempt).filter(|_| given.is_empty()), &unnamed[..]) {
-            (Some(named), _) | (None, &[named]) => named,
-            _ => return Err(unknown(&attempt)),
+    let Finder { folder, mut work, .. } = finder;
+    if let Some(folder) = folder {
+        let tasks: Vec<Named> = work.plans.iter().map(|plan| plan.task.clone()).collect();
+        work.left_out.append(folder.left_out(&tasks));
+        work.files.extend(folder.files);
+    }
+    if let Some(selection) = options.path("--cases").filter(|_| !work.plans.is_empty()) {
+        cases::select(&mut work.plans, &selection.to_string_lossy())?;
+    }
+    Ok(work)
+}
+
+impl Finder<'_> {
+    /// Those on the command line, or else those of the tests, or else all the built-in ones.
+    fn tasks(&self) -> Result<Vec<Named>> {
+        match &self.folder {
+            _ if !self.options.tasks.is_empty() => Ok(self.options.tasks.clone()),
+            Some(folder) => folder.tasks(),
+            None => Ok(TASKS.map(Task::named).into()),
+        }
+    }
+
+    fn plan_submissions(&mut self) -> Result<()> {
+        let tasks = self.tasks()?;
+        if tasks.is_empty() {
+            return Err(format!(
+                "cannot tell which task the tests are for: name one of {}",
+                tasks::choices()
+            ));
+        }
+        for task in tasks {
+            let submission = task.crate_folder(self.root)?.join("src/main.rs");
+            self.add_plan(task, submission)?;
+        }
+        Ok(())
+    }
+
+    fn plan_attempts(&mut self, solutions: &[&Path]) -> Result<()> {
+        let (given, tasks) = (&self.options.tasks, self.tasks()?);
+        if given.len() > 1 {
+            let stray = given
+                .iter()
+                .rev()
+                .find(|task| task.built_in.is_none() && Path::new(&task.name).exists());
+            return Err(stray.map_or("--solution solves one task: name it".into(), Named::unknown));
+        }
+        for attempt in attempts::list(solutions, given, &mut self.work.left_out)? {
+            self.work.files.push(attempt.clone());
+            match self.place(&attempt, &tasks) {
+                Ok(()) => {}
+                Err(why) if given.is_empty() => self.work.unplaced.push((attempt, why)),
+                Err(why) => return Err(why),
+            }
+        }
+        Ok(())
+    }
+
+    /// Gives `attempt` its task: the one on the command line, or else the one that it is named
+    /// after, or else the only one of `tasks`, or else the one in its header.
+    fn place(&mut self, attempt: &Path, tasks: &[Named]) -> Result<()> {
+        let given = self.options.tasks.first().cloned();
+        let only = tasks.first().filter(|_| tasks.len() == 1).cloned();
+        let task =
+            given.or(named_after(attempt)).or(only).or_else(|| attempts::task_in_header(attempt));
+        let task = task.ok_or(
+            "cannot tell which task it is for: name the task on the command line, \
+            in the path, or in a header line such as TASK: kite",
+        )?;
+        match self.work.plans.iter_mut().find(|plan| plan.task.is_same_task(&task)) {
+            Some(plan) => plan.programs.push(attempt.into()),
+            None => self.add_plan(task, attempt.into())?,
+        }
+        Ok(())
+    }
+
+    fn add_plan(&mut self, task: Named, program: PathBuf) -> Result<()> {
+        if self.options.has("--stress") || self.options.has("--export") {
+            task.generator()?;
+        }
+        let cases = match &self.folder {
+            Some(folder) => folder.cases(&task, &self.options.tasks)?,
+            None => suite(&task, self.root, &mut self.work)?,
         };
-        match plans.iter_mut().find(|plan| plan.named.task == named.task) {
-            Some(plan) => plan.programs.push(attempt),
-            None => plans.push(plan(named, attempt)),
-        }
+        self.work.files.push(program.clone());
+        self.work.plans.push(Plan { task, programs: vec![program], cases });
+        Ok(())
     }
-    Ok(plans)
 }
 
-/// The tasks that the tests of `folder` are named after, or else the one that it is.
-fn tasks_of(folder: &Path, entries: &[TestFile], left_out: &LeftOut) -> Result<Vec<Named>> {
-    let tests = entries.iter().filter(|entry| !matches!(entry.finding, Finding::LeftOut(_)));
-    if tests.clone().next().is_none() {
-        return Err(format!("no tests in {}: {RULE}{}", show(folder), left_out.lines()));
+/// The samples of the task's crate. A built-in task adds its generated cases, and names them all
+/// `TASK-NUMBER-WHAT`.
+pub fn suite(task: &Named, root: &Path, work: &mut Work) -> Result<Vec<Case>> {
+    let folder = TestFolder::read(&task.crate_folder(root)?.join("samples"))?;
+    let samples = folder.cases(task, &[])?;
+    work.left_out.append(folder.left_out(std::slice::from_ref(task)));
+    work.files.extend(folder.files);
+    let Some(task) = task.built_in else { return Ok(samples) };
+    let samples = samples.into_iter().map(|case| ("sample", case.source));
+    let made = task.recipes.iter().map(|&recipe| (recipe.0, Source::Made(task, recipe)));
+    let mut cases = Vec::new();
+    for ((what, source), number) in samples.chain(made).zip(1..) {
+        cases.push(Case::new(&format!("{}-{number:02}-{what}", task.name()), number, source));
     }
-    let inside =
-        TASKS.into_iter().filter(|&task| tests.clone().any(|test| test.task == Some(task)));
-    let inside: Vec<Named> = inside.map(Task::named).collect();
-    Ok(if inside.is_empty() { named_after(folder).into_iter().collect() } else { inside })
+    Ok(cases)
 }

@@ -1,15 +1,18 @@
 //! Hands a program one case, in the way that `--io` asks, and collects its answer.
 
+mod compare;
 pub mod score;
 pub mod verdict;
 
+use self::verdict::{decide, room_for, Verdict};
 use crate::build::Program;
 use crate::find::cases::Data;
-use crate::judge::verdict::{decide, Verdict};
-use crate::run::{read_output, Run, Runner, NOTHING};
-use crate::tasks::Task;
+use crate::run::{read_output, Limits, Run, Runner, NOTHING};
+use crate::tasks::Named;
+use crate::text::show;
 use crate::{write, Result};
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -44,11 +47,11 @@ impl Io {
 }
 
 /// Where an answer was found.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Channel {
     Stdout,
     /// `NAME.out`.
-    File(&'static str),
+    File(String),
 }
 
 pub struct Grade {
@@ -63,10 +66,10 @@ pub struct Grade {
 pub struct Contestant<'a> {
     pub runner: &'a Runner,
     pub program: Program,
-    pub task: &'static Task,
+    pub task: &'a Named,
     pub io: Io,
     /// What the files are called under `Io::Files`.
-    pub file_names: Vec<&'static str>,
+    pub file_names: Vec<String>,
 }
 
 impl Contestant<'_> {
@@ -96,7 +99,7 @@ impl Contestant<'_> {
             (_, Io::Files) if cured => "reads standard input, but answers in a file".into(),
             _ if cured => format!(
                 "reads {}.in, but answers on standard output",
-                self.task.names.join(".in or ")
+                self.task.names().join(".in or ")
             ),
             _ => return Ok(None),
         };
@@ -105,30 +108,55 @@ impl Contestant<'_> {
 
     fn grade_with(&self, io: Io, Data { input, answer }: &Data) -> Result<Grade> {
         let folder = self.runner.fresh_folder()?;
-        let (names, stdin): (&[&'static str], PathBuf) = match io {
-            Io::Auto => (self.task.names, self.runner.path("stdin")),
-            Io::Stdio => (&[], self.runner.path("stdin")),
-            Io::Files => (&self.file_names, NOTHING.into()),
+        let (names, stdin): (Vec<&str>, PathBuf) = match io {
+            Io::Auto => (self.task.names(), self.runner.path("stdin")),
+            Io::Stdio => (Vec::new(), self.runner.path("stdin")),
+            Io::Files => (self.file_names.iter().map(String::as_str).collect(), NOTHING.into()),
         };
         if io != Io::Files {
             write(&stdin, input)?;
         }
-        for name in names {
+        for name in &names {
             write(&folder.join(format!("{name}.in")), input)?;
         }
         let Program { command, limits, .. } = &self.program;
-        let run = self.runner.run(command, &[], &folder, &stdin, *limits)?;
+        let limits = Limits { output: limits.output.max(room_for(answer)), ..*limits };
+        let run = self.runner.run(command, &[], &folder, &stdin, limits)?;
 
-        let file = |&name: &&'static str| {
-            Some((Channel::File(name), read_output(&folder.join(format!("{name}.out")))?))
-        };
-        let mut outputs: Vec<(Channel, Vec<u8>)> = names.iter().filter_map(file).collect();
+        let mut outputs: Vec<(Channel, Vec<u8>)> = Vec::new();
+        for &name in &names {
+            let file = read_output(&folder.join(format!("{name}.out")), limits);
+            outputs.extend(file.map(|bytes| (Channel::File(name.into()), bytes)));
+        }
         outputs.extend((io != Io::Files).then(|| (Channel::Stdout, run.stdout.clone())));
+        let has_no_output = outputs.is_empty();
         // A file that was only opened is no answer.
-        let found = outputs.iter().find(|(_, bytes)| !bytes.is_empty());
-        let absent = format!("{}.out", self.file_names[0]);
-        let output = found.or(outputs.first()).map(|(_, bytes)| &bytes[..]).ok_or(&*absent);
-        let (verdict, reason) = decide(&run, *limits, output, answer);
-        Ok(Grade { verdict, reason, channel: found.map(|&(channel, _)| channel), run })
+        let (channel, output) = outputs.into_iter().find(|(_, bytes)| !bytes.is_empty()).unzip();
+        let (verdict, mut reason) = decide(&run, limits, &output.unwrap_or_default(), answer);
+        if verdict == Verdict::Wa && has_no_output {
+            reason = reason.replace("got nothing", &format!("got no {}.out", names[0]));
+        }
+        if [Verdict::Wa, Verdict::Re].contains(&verdict)
+            && !matches!(channel, Some(Channel::File(_)))
+        {
+            reason += &files_left(&folder, &names);
+        }
+        Ok(Grade { verdict, reason, channel, run })
     }
+}
+
+/// Names the first few files that a program has made in `folder`, where its answer may have gone.
+fn files_left(folder: &Path, names: &[&str]) -> String {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut files: Vec<PathBuf> = entries.map(|entry| entry.file_name().into()).collect();
+    files.retain(|file| !names.iter().any(|name| *file == Path::new(&format!("{name}.in"))));
+    files.sort();
+    let mut said = String::new();
+    for file in files.iter().take(3) {
+        said += &match folder.join(file).metadata().map(|details| details.len()) {
+            Ok(0) => format!("; {} is empty (was it closed?)", show(file)),
+            _ => format!("; it wrote {}", show(file)),
+        };
+    }
+    said
 }

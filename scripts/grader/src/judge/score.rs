@@ -42,6 +42,6 @@ pub fn score(
 
 /// A number that cannot be read counts as very large.
 fn n_and_k(input: &[u8]) -> [i64; 2] {
-    let tokens = tokens(&input[..input.len().min(256)]);
-    [0, 1].map(|i| tokens.get(i).and_then(|token| token.parse().ok()).unwrap_or(i64::MAX))
+    let mut numbers = tokens(input).map(|token| String::from_utf8_lossy(token).parse().ok());
+    [numbers.next(), numbers.next()].map(|number| number.flatten().unwrap_or(i64::MAX))
 }

@@ -1,5 +1,8 @@
 //! What the judge prints.
 
+pub mod class;
+pub mod commands;
+
 use crate::judge::score::Subtask;
 use crate::judge::verdict::Verdict;
 use crate::judge::{Channel, Grade};
@@ -40,21 +43,21 @@ impl fmt::Display for Grade {
 /// Shows what a failure left on standard error, and its input if that is small or else `elsewhere`.
 pub fn explain(grade: &Grade, input: &[u8], elsewhere: &str) -> Result<()> {
     if input.len() <= QUOTED_BYTES {
-        say(format!("  input:{}", quote(input, usize::MAX)))?;
+        say(format!("  input:{}", quote(input, QUOTED_BYTES)))?;
     } else {
         say(format!("  the input has {} bytes; {elsewhere}", input.len()))?;
     }
     match quote(&grade.run.stderr, 10) {
-        end if end.is_empty() => Ok(()),
-        end => say(format!("  the end of standard error:{end}")),
+        lines if lines.is_empty() => Ok(()),
+        lines => say(format!("  standard error:{lines}")),
     }
 }
 
 /// How one attempt has fared.
 #[derive(Default)]
 pub struct Tally {
-    /// How many cases it was to take.
-    pub total: usize,
+    /// How many cases it was to take, or 0 if it was not graded.
+    total: usize,
     pub verdicts: Vec<Verdict>,
     channels: Vec<Channel>,
     slowest: Option<Duration>,
@@ -74,7 +77,8 @@ impl Tally {
 
     pub fn add(&mut self, case: &str, grade: &Grade) {
         self.verdicts.push(grade.verdict);
-        self.channels.extend(grade.channel.filter(|channel| !self.channels.contains(channel)));
+        self.channels
+            .extend(grade.channel.clone().filter(|channel| !self.channels.contains(channel)));
         self.slowest = self.slowest.max(Some(grade.run.time));
         if grade.verdict != Verdict::Ac {
             self.first_failure.get_or_insert(format!("{} on {case}", letters(grade.verdict)));
@@ -83,6 +87,11 @@ impl Tally {
 
     fn count(&self, verdict: Verdict) -> usize {
         self.verdicts.iter().filter(|&&other| other == verdict).count()
+    }
+
+    /// The cases passed and those in all, if it was graded.
+    fn passed(&self) -> Option<(usize, usize)> {
+        (self.total > 0).then_some((self.count(Verdict::Ac), self.total))
     }
 
     /// The points earned and those possible, if it was scored.
@@ -126,28 +135,4 @@ impl Tally {
             }
         }
     }
-}
-
-/// Prints a row for each attempt.
-pub fn class_table(tallies: &[(String, Tally)]) -> Result<()> {
-    let mut rows =
-        vec![["attempt", "passed", "score", "first failure", "slowest"].map(String::from)];
-    for (name, tally) in tallies {
-        let cells = [
-            Some(name.clone()),
-            Some(format!("{}/{}", tally.count(Verdict::Ac), tally.total)),
-            tally.score().map(|(earned, possible)| format!("{earned}/{possible}")),
-            tally.first_failure.clone(),
-            tally.slowest.map(|time| format!("{:.3} s", time.as_secs_f64())),
-        ];
-        rows.push(cells.map(|cell| cell.unwrap_or("-".into())));
-    }
-    let width =
-        |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
-    for row in &rows {
-        let cells: Vec<String> =
-            row.iter().enumerate().map(|(i, cell)| format!("{cell:0$}", width(i))).collect();
-        say(cells.join("  ").trim_end())?;
-    }
-    Ok(())
 }

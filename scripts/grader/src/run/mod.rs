@@ -19,9 +19,6 @@ pub const MEGABYTE: u64 = 1 << 20;
 pub const NOTHING: &str = "/dev/null";
 /// How much is kept of each end of standard error.
 const KEPT: usize = 4096;
-/// An answer is one number, so this much output is a runaway. No more of it is read.
-pub const OUTPUT_LIMIT: u64 = MEGABYTE;
-
 /// These would change a runtime's limits, or push the cause of a panic out of sight.
 const UNSET: [&str; 6] = [
     "_JAVA_OPTIONS",
@@ -40,6 +37,8 @@ pub struct Limits {
     pub stack: u64,
     /// The most bytes in one file anywhere, and in all the files of the run's own folders.
     pub disk: u64,
+    /// No more of an output is read.
+    pub output: u64,
 }
 
 impl Limits {
@@ -49,6 +48,7 @@ impl Limits {
         memory: 4096 * MEGABYTE,
         stack: 8 * MEGABYTE,
         disk: 1024 * MEGABYTE,
+        output: MEGABYTE,
     };
 
     /// How long a program may sleep or wait. Waiting for a processor does not count.
@@ -122,7 +122,7 @@ impl Runner {
     ) -> Result<Run> {
         let (output, temp) = (self.path("run/stdout"), self.emptied("run/tmp")?);
         remove(&output);
-        let Limits { time, memory, stack, disk } = limits;
+        let Limits { time, memory, stack, disk, .. } = limits;
         let mut warden = Command::new(&self.warden);
         for variable in UNSET {
             warden.env_remove(variable);
@@ -159,15 +159,15 @@ impl Runner {
         };
         let [time, clock, idle] = [time, clock, idle].map(Duration::from_micros);
         let (status, stdout) =
-            (ExitStatus::from_raw(status as i32), read_output(&output).unwrap_or_default());
+            (ExitStatus::from_raw(status as i32), read_output(&output, limits).unwrap_or_default());
         Ok(Run { status, time, clock, idle, memory, disk, stdout, stderr })
     }
 }
 
 /// The start of a file that a program has left. A pipe or a device might never end, and is not read.
-pub fn read_output(path: &Path) -> Option<Vec<u8>> {
+pub fn read_output(path: &Path, limits: Limits) -> Option<Vec<u8>> {
     let (file, mut bytes) = (path.is_file().then(|| File::open(path))?.ok()?, Vec::new());
-    file.take(OUTPUT_LIMIT).read_to_end(&mut bytes).ok().map(|_| bytes)
+    file.take(limits.output).read_to_end(&mut bytes).ok().map(|_| bytes)
 }
 
 impl Drop for Runner {

@@ -30,7 +30,7 @@ struct Sample {
     disk: u64,
 }
 
-/// Takes the fields of `Limits`, the input, the output and the command, and prints the numbers of
+/// Takes the first four `Limits`, the input, the output and the command, and prints the numbers of
 /// a `Run`. Times are in microseconds. What the program adds to the output's folder counts as its
 /// use of the disk. It inherits standard error.
 pub fn serve(arguments: &[OsString]) -> Result<()> {
@@ -39,8 +39,13 @@ pub fn serve(arguments: &[OsString]) -> Result<()> {
     };
     let number = |text: &OsString| text.to_string_lossy().parse().map_err(|_| "bad limit");
     let time = Duration::from_micros(number(time)?);
-    let limits =
-        Limits { time, memory: number(memory)?, stack: number(stack)?, disk: number(disk)? };
+    let limits = Limits {
+        time,
+        memory: number(memory)?,
+        stack: number(stack)?,
+        disk: number(disk)?,
+        ..Limits::LOOSE
+    };
     let (input, output, program) = (Path::new(input), Path::new(output), Path::new(program));
     let mut command = Command::new(program);
     command.args(rest).stdin(File::open(input).map_err(cannot("read", input))?);

@@ -4,7 +4,8 @@ mod shrink;
 
 use crate::find::cases::Data;
 use crate::judge::verdict::Verdict;
-use crate::judge::Contestant;
+use crate::judge::{Contestant, Grade};
+use crate::report::commands::quoted;
 use crate::report::{explain, Tally};
 use crate::stress::shrink::shrink;
 use crate::tasks::input::Input;
@@ -20,13 +21,21 @@ const LONG: usize = 4000;
 /// By this round, or the last if that comes sooner, cases have reached their full length.
 const GROWN: usize = 200;
 
-/// Stops at the first of `rounds` cases that fails, shrinks it, and saves it in `folder`.
-pub fn run(contestant: &Contestant, rounds: usize, seed: u64, folder: &Path) -> Result<Tally> {
-    let (task, mut random, mut tally) = (contestant.task, Random(seed), Tally::of(rounds));
+/// Stops at the first of `rounds` cases that fails, shrinks it, and saves it in `folder`. The
+/// command `again` grades the same program on the suite.
+pub fn run(
+    contestant: &Contestant,
+    (rounds, seed): (usize, u64),
+    folder: &Path,
+    again: &str,
+) -> Result<Tally> {
+    let task = contestant.task.generator()?;
+    let (mut random, mut tally, mut largest) = (Random(seed), Tally::of(rounds), 0);
     let name = task.name();
     say(format!("{name}: {rounds} random cases, --seed {seed}"))?;
     for round in 1..=rounds {
         let input = random_input(task, longest(round, rounds, &mut random), &mut random);
+        largest = largest.max(input.values.len());
         let data = Data::of(&input, task.brute_force);
         let first = contestant.grade(&data)?;
         tally.add(&format!("case {round}"), &first);
@@ -38,34 +47,46 @@ pub fn run(contestant: &Contestant, rounds: usize, seed: u64, folder: &Path) -> 
         if let Some(note) = contestant.wrong_channel(&data, &first)? {
             return say(note).map(|()| tally);
         }
-        let mut last = first;
-        let (input, finished) = shrink(input, |smaller| {
-            if task.validate(smaller).is_err() {
-                return Ok(false);
-            }
-            let grade = contestant.grade(&Data::of(smaller, task.brute_force))?;
-            let fails = grade.verdict != Verdict::Ac;
-            if fails {
-                last = grade;
-            }
-            Ok(fails)
-        })?;
-        let how_far =
-            if finished { "until no single step keeps it failing" } else { "until time ran out" };
-        let Data { input: text, answer } = Data::of(&input, task.brute_force);
-        say(format!("shrunk {how_far}:\n{last}"))?;
-        explain(&last, &text, "see the saved file")?;
-        let path = free_path(task, folder, &text);
-        write(&path.with_extension("out"), &answer)?;
-        write(&path, &text)?;
-        say(format!(
-            "  right answer: {}saved as {} and .out; rerun it with --tests",
-            String::from_utf8_lossy(&answer),
-            show(&path)
-        ))?;
+        let saved = shrink_and_save(contestant, input, first, folder)?;
+        let case = quoted(saved.file_stem().unwrap_or_default());
+        say(format!("to rerun it:\n    {again} --tests {} --cases {case}", quoted(folder)))?;
         return Ok(tally);
     }
-    say(tally.summary(name)).map(|()| tally)
+    say(tally.summary(name))?;
+    let bound = task.bounds.n;
+    say(format!("These inputs had N up to {largest}, but the statement allows {bound}."))?;
+    say(format!("Run the suite too, which has full-size ones:\n    {again}")).map(|()| tally)
+}
+
+/// Shrinks `input`, which has earned the failing `grade`, and returns where it is saved.
+fn shrink_and_save(
+    contestant: &Contestant,
+    input: Input,
+    mut grade: Grade,
+    folder: &Path,
+) -> Result<PathBuf> {
+    let task = contestant.task.generator()?;
+    let (input, finished) = shrink(input, |smaller| {
+        if task.validate(smaller).is_err() {
+            return Ok(false);
+        }
+        let tried = contestant.grade(&Data::of(smaller, task.brute_force))?;
+        let fails = tried.verdict != Verdict::Ac;
+        if fails {
+            grade = tried;
+        }
+        Ok(fails)
+    })?;
+    let how_far =
+        if finished { "until no single step keeps it failing" } else { "until time ran out" };
+    let Data { input, answer } = Data::of(&input, task.brute_force);
+    say(format!("shrunk {how_far}:\n{grade}"))?;
+    explain(&grade, &input, "see the saved file")?;
+    let path = free_path(task, folder, &input);
+    write(&path.with_extension("out"), &answer)?;
+    write(&path, &input)?;
+    let answer = String::from_utf8_lossy(&answer);
+    say(format!("  right answer: {answer}saved as {} and .out", show(&path))).map(|()| path)
 }
 
 /// Most cases stay short, as those find most bugs. From halfway to `GROWN`, every other one grows.

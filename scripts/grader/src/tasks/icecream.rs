@@ -77,6 +77,7 @@ const WORKLOADS: &[Workload] = &[
     Workload("falling", 331, |r, n| r.values(n, -1000..=1000)),
     Workload("steep", 900, |r, n| r.values(n, -1000..=1000)),
     Workload("swings", 1000, |r, n| r.swings(n, BILLION / 2)),
+    Workload("alternating", 1000, |_, n| [10_000_000, -10_000_000].repeat(n / 2)),
 ];
 
 /// The first days are exactly good enough, and no later run makes up for the loss after them.

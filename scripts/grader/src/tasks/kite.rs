@@ -67,6 +67,7 @@ const WORKLOADS: &[Workload] = &[
     Workload("mixed-lengths", 40_000, Random::mixed_lengths),
     Workload("wide-window", 900_000_001, |r, n| r.values(n, 1..=1990)),
     Workload("no-solution", 1_234_567, Random::evens),
+    Workload("constant", BILLION, |_, n| vec![1; n]),
 ];
 
 /// Later runs reach the sum of the first pieces too, but with far more pieces.

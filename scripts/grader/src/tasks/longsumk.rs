@@ -62,6 +62,7 @@ const WORKLOADS: &[Workload] = &[
     Workload("free-days", 5000, Random::mostly_zeros),
     Workload("wide-window", 450_000_001, |r, n| r.values(n, 0..=1990)),
     Workload("no-solution", 1_234_567, Random::evens),
+    Workload("constant", BILLION, |_, n| vec![1000; n]),
 ];
 
 /// Later runs reach the sum of the first days too, but in far fewer days.

@@ -1,10 +1,13 @@
-//! What the grader knows of a task. To add one, write its file and list it in `TASKS`.
+//! What the grader knows of a built-in task. To add one, write its file and list it in `TASKS`.
 
 mod icecream;
 pub mod input;
 mod kite;
 mod longsumk;
+mod named;
 pub mod random;
+
+pub use self::named::Named;
 
 use crate::tasks::input::Input;
 use crate::tasks::random::Random;
@@ -55,30 +58,6 @@ pub struct Group {
     pub holds: fn(i64, i64) -> bool,
 }
 
-/// A task under one of its names.
-#[derive(Clone, Copy)]
-pub struct Named {
-    pub task: &'static Task,
-    pub name: &'static str,
-}
-
-impl Named {
-    pub fn exactly(word: &str) -> Option<Named> {
-        let mut all =
-            TASKS.iter().flat_map(|&task| task.names.iter().map(move |&name| Named { task, name }));
-        all.find(|named| named.name == word)
-    }
-
-    /// The name that is a word of `path`, as in `kite.in7` or `my_kite2/a.cpp`. Its last part
-    /// counts first.
-    pub fn in_path(path: &Path) -> Option<Named> {
-        path.iter().rev().find_map(|part| {
-            let part = part.to_string_lossy().to_lowercase();
-            part.split(|letter: char| !letter.is_alphabetic()).find_map(Named::exactly)
-        })
-    }
-}
-
 /// The tasks' names, for a message.
 pub fn choices() -> String {
     TASKS.map(|task| task.names.join(" or ")).join(", ")
@@ -98,19 +77,13 @@ fn reversed((k, mut values): (i64, Vec<i64>)) -> (i64, Vec<i64>) {
     (k, values)
 }
 
-impl PartialEq for Task {
-    fn eq(&self, other: &Task) -> bool {
-        self.names == other.names
-    }
-}
-
 impl Task {
     pub fn name(&self) -> &'static str {
         self.names[0]
     }
 
     pub fn named(&'static self) -> Named {
-        Named { task: self, name: self.name() }
+        Named { name: self.name().into(), built_in: Some(self) }
     }
 
     pub fn submission(&self, root: &Path) -> PathBuf {

@@ -1,14 +1,16 @@
 //! `scripts/bench.sh`: the submissions against their rivals, and the reader against the standard
 //! library.
 
+mod figures;
+
+use self::figures::{Results, Table};
 use crate::build::{Builder, Built};
 use crate::options::Options;
-use crate::run::system;
-use crate::run::{Limits, Run, Runner, MEGABYTE};
+use crate::run::{system, Limits, Runner, MEGABYTE};
 use crate::tasks::input::Input;
 use crate::tasks::random::Random;
 use crate::tasks::{Task, Workload, BILLION, TASKS};
-use crate::text::{excerpt, quote, tokens};
+use crate::text::{excerpt, quote};
 use crate::{say, write, Result};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -34,77 +36,69 @@ struct Bench<'a> {
 
 /// Returns whether all answers were right.
 pub fn run(arguments: Vec<OsString>, root: &Path, runner: &Runner) -> Result<bool> {
-    let options = Options::parse(arguments, &["--rounds", "--seed"], &["--ten-times"])?;
+    let options = Options::parse(arguments, "--rounds --seed", "--ten-times")?;
+    for task in &options.tasks {
+        task.generator()?;
+    }
     let (rounds, seed) = (options.count("--rounds")?.unwrap_or(21), options.seed()?.unwrap_or(1));
     let bench = Bench { root, runner, rounds, seed, ten_times: options.has("--ten-times") };
     let pages = if system::deny_huge_pages() { "off" } else { "as the system has them" };
     say(format!("Medians of {rounds} rounds, seed {seed}, huge pages {pages}. Times are in ms, memory in MB.\n"))?;
     let whole = options.tasks.is_empty();
-    let tasks = TASKS
-        .into_iter()
-        .filter(|&task| whole || options.tasks.iter().any(|named| named.task == task));
+    let tasks = TASKS.into_iter().filter(|&task| {
+        whole || options.tasks.iter().any(|named| named.is_same_task(&task.named()))
+    });
     Ok(bench.submissions(tasks)? && (!whole || bench.reader()?))
 }
 
 impl Bench<'_> {
     fn submissions(&self, tasks: impl Iterator<Item = &'static Task>) -> Result<bool> {
-        let columns = "    ours   plain   tuned   scanf   floor  memory  tuned/ours  ours/floor";
-        say(format!("{:21}{columns}{}", "input", if self.ten_times { "  10N/N" } else { "" }))?;
+        say(Table::heading(self.ten_times))?;
         let floor = self.build("floor", &self.root.join(RIVALS).join("floor.rs"), "")?;
-        let (mut over_tuned, mut of_floor): (Vec<f64>, Vec<f64>) = Default::default();
+        let mut table = Table::default();
         for task in tasks {
             let solvers = self.solvers(task)?;
-            for Workload(name, k, make) in task.workloads {
-                let prepare = |times: usize| {
-                    let input = Input {
-                        k: *k,
-                        values: make(&mut Random(self.seed), times * task.bounds.n),
-                    };
-                    let path = self.runner.path(&format!("input-{times}"));
-                    write(&path, input.to_string())
-                        .map(|()| (path, Some((task.oracle)(&input).to_string())))
-                };
-                let (input, answer) = prepare(1)?;
-                let racer = |(name, command): (&'static str, Vec<OsString>)| Racer {
-                    name,
-                    command,
-                    input: input.clone(),
-                    answer: answer.clone(),
-                };
-                let mut racers: Vec<Racer> = solvers.clone().map(racer).into();
-                racers.push(Racer { answer: None, ..racer(("floor", floor.clone())) });
-                if self.ten_times {
-                    let (input, answer) = prepare(10)?;
-                    racers.push(Racer { input, answer, ..racer(solvers[0].clone()) });
+            for workload in task.workloads {
+                let (input, answer) = self.prepare(task, workload, 1)?;
+                let mut racers = Vec::new();
+                for (name, command) in solvers.clone() {
+                    racers.push(Racer {
+                        name,
+                        command,
+                        input: input.clone(),
+                        answer: answer.clone(),
+                    });
                 }
-                let name = format!("{}-{name}", task.name());
-                let Some(runs) = self.race(&name, &racers)? else { return Ok(false) };
-                let [ours, plain, tuned, scanf, floor, long @ ..] = &runs[..] else {
-                    unreachable!("a racer is missing")
-                };
-                let (lead, lag) = (ratio(tuned, ours), ratio(ours, floor));
-                let mut row = format!("{name:21}");
-                row.extend(
-                    [ours, plain, tuned, scanf, floor]
-                        .map(|runs| format!("{:8.2}", milliseconds(runs))),
-                );
-                let memory =
-                    ours.iter().map(|run| run.memory).max().unwrap_or(0) as f64 / MEGABYTE as f64;
-                row += &format!("{memory:8.1}{lead:12.2}{lag:12.2}");
-                row.extend(long.iter().map(|long| format!("{:7.1}", ratio(long, ours))));
-                say(row)?;
-                over_tuned.push(lead);
-                of_floor.push(lag);
+                racers.push(Racer { name: "floor", command: floor.clone(), input, answer: None });
+                if self.ten_times {
+                    let (input, answer) = self.prepare(task, workload, 10)?;
+                    racers.push(Racer {
+                        name: "ours",
+                        command: solvers[0].1.clone(),
+                        input,
+                        answer,
+                    });
+                }
+                let name = format!("{}-{}", task.name(), workload.0);
+                let Some(results) = self.race(&name, &racers)? else { return Ok(false) };
+                say(table.row(&name, &results))?;
             }
         }
-        let mean =
-            |all: &[f64]| (all.iter().map(|one| one.ln()).sum::<f64>() / all.len() as f64).exp();
-        say(format!("{:69}{:12.2}{:12.2}", "geometric mean", mean(&over_tuned), mean(&of_floor)))?;
-        let (least, most) = (
-            over_tuned.into_iter().fold(f64::MAX, f64::min),
-            of_floor.into_iter().fold(0.0, f64::max),
-        );
-        say(format!("{:69}{least:12.2}{most:12.2}", "worst")).map(|()| true)
+        say(table.totals()).map(|()| true)
+    }
+
+    /// Writes an input of `times` the statement's N, and returns its path and its answer.
+    fn prepare(
+        &self,
+        task: &Task,
+        workload: &Workload,
+        times: usize,
+    ) -> Result<(PathBuf, Option<String>)> {
+        let Workload(_, k, make) = *workload;
+        let input = Input { k, values: make(&mut Random(self.seed), times * task.bounds.n) };
+        let path = self.runner.path(&format!("input-{times}"));
+        write(&path, input.to_string())?;
+        Ok((path, Some((task.oracle)(&input).to_string())))
     }
 
     fn solvers(&self, task: &Task) -> Result<[(&'static str, Vec<OsString>); 4]> {
@@ -154,15 +148,10 @@ impl Bench<'_> {
                 answer: Some(values.iter().sum::<i64>().to_string()),
             });
         }
-        let Some(runs) = self.race("reading", &racers)? else { return Ok(false) };
+        let Some(results) = self.race("reading", &racers)? else { return Ok(false) };
         say(format!("\n{:29}    time  of the first", "2,000,000 numbers"))?;
-        for (racer, own) in racers.iter().zip(&runs) {
-            say(format!(
-                "{:29}{:8.2}{:14.2}",
-                racer.name,
-                milliseconds(own),
-                ratio(own, &runs[0])
-            ))?;
+        for (Racer { name, .. }, own) in racers.iter().zip(&results) {
+            say(format!("{name:29}{:8.2}{:14.2}", own.time(), own.over(&results[0])))?;
         }
         Ok(true)
     }
@@ -176,47 +165,33 @@ impl Bench<'_> {
         }
     }
 
-    /// The runs of each racer, or `None` after a wrong answer. The order changes from round to
+    /// The results of each racer, or `None` after a wrong answer. The order changes from round to
     /// round, since a program is slower after one that has emptied the caches.
-    fn race(&self, title: &str, racers: &[Racer]) -> Result<Option<Vec<Vec<Run>>>> {
+    fn race(&self, title: &str, racers: &[Racer]) -> Result<Option<Vec<Results>>> {
         let (folder, mut random) = (self.runner.fresh_folder()?, Random(0));
-        let mut runs: Vec<Vec<Run>> = racers.iter().map(|_| Vec::new()).collect();
+        let mut results = vec![Results::default(); racers.len()];
         let mut order: Vec<usize> = (0..racers.len()).collect();
         for _ in 0..self.rounds {
             order.sort_by_cached_key(|_| random.between(0..=BILLION));
             for &i in &order {
                 let Racer { name, command, input, answer } = &racers[i];
                 let run = self.runner.run(command, &[], &folder, input, Limits::LOOSE)?;
-                let printed = excerpt(&tokens(&run.stdout));
+                let printed = excerpt(String::from_utf8_lossy(&run.stdout).trim().as_bytes());
                 if !run.status.success() {
-                    return say(format!(
+                    say(format!(
                         "{title}: {name} ended with {}{}",
                         run.status,
                         quote(&run.stderr, 5)
-                    ))
-                    .map(|()| None);
+                    ))?;
+                    return Ok(None);
                 } else if let Some(answer) = answer.as_ref().filter(|&answer| *answer != printed) {
-                    return say(format!("{title}: {name} printed {printed}, not {answer}"))
-                        .map(|()| None);
+                    say(format!("{title}: {name} printed {printed}, not {answer}"))?;
+                    return Ok(None);
                 }
-                runs[i].push(run);
+                results[i].times.push(1e3 * run.clock.as_secs_f64());
+                results[i].memory = results[i].memory.max(run.memory as f64 / MEGABYTE as f64);
             }
         }
-        Ok(Some(runs))
+        Ok(Some(results))
     }
-}
-
-fn milliseconds(runs: &[Run]) -> f64 {
-    median(runs.iter().map(|run| 1e3 * run.clock.as_secs_f64()))
-}
-
-/// The median of the ratios within a round.
-fn ratio(slow: &[Run], fast: &[Run]) -> f64 {
-    median(slow.iter().zip(fast).map(|(a, b)| a.clock.as_secs_f64() / b.clock.as_secs_f64()))
-}
-
-fn median(values: impl Iterator<Item = f64>) -> f64 {
-    let mut values: Vec<f64> = values.collect();
-    values.sort_by(f64::total_cmp);
-    (values[(values.len() - 1) / 2] + values[values.len() / 2]) / 2.0
 }

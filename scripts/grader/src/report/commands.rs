@@ -1,0 +1,42 @@
+//! Commands of `scripts/judge.sh` for the user to paste into a shell.
+
+use crate::build::languages;
+use crate::options::Options;
+use crate::text::show;
+use std::env;
+use std::path::Path;
+
+/// The options that change a verdict.
+const CONDITIONS: [&str; 3] = ["--io", "--time-limit", "--memory-limit"];
+
+/// The script, as it is reached from the current folder.
+pub fn script(root: &Path) -> String {
+    let (script, here) = (root.join("scripts/judge.sh"), env::current_dir().unwrap_or_default());
+    quoted(script.strip_prefix(here).unwrap_or(&script))
+}
+
+/// Grades `source` again, as `task` and with the same tools and limits, on the built-in suite.
+pub fn grade_again(options: &Options, root: &Path, task: &str, source: &Path) -> String {
+    let mut words: Vec<String> = Vec::new();
+    for variable in languages::variables(source) {
+        words.extend(env::var_os(variable).map(|value| format!("{variable}={}", quoted(value))));
+    }
+    words.extend([script(root), quoted(task)]);
+    if options.has("--solution") {
+        words.push(format!("--solution {}", quoted(source)));
+    }
+    for option in CONDITIONS {
+        words.extend(options.path(option).map(|value| format!("{option} {}", quoted(value))));
+    }
+    words.join(" ")
+}
+
+pub fn quoted(word: impl AsRef<Path>) -> String {
+    let word = show(word.as_ref());
+    if !word.is_empty()
+        && word.chars().all(|letter| letter.is_alphanumeric() || "/._-".contains(letter))
+    {
+        return word;
+    }
+    format!("'{}'", word.replace('\'', r"'\''"))
+}
