@@ -102,7 +102,7 @@ fn each_case_is_valid_rightly_answered_and_what_its_name_says() {
     }
 }
 
-const EVERYWHERE: [(&str, Verdict); 15] = [
+const EVERYWHERE: [(&str, Verdict); 17] = [
     ("none", Ac),
     ("misses-first", Wa),
     ("misses-last", Wa),
@@ -116,6 +116,8 @@ const EVERYWHERE: [(&str, Verdict); 15] = [
     ("first-found", Wa),
     ("last-found", Wa),
     ("wrong-extreme", Wa),
+    ("a-step-of-one-is-none", Wa),
+    ("better-by-one-is-no-better", Wa),
     ("small-array", Re),
     ("quadratic", Tle),
 ];
@@ -146,9 +148,14 @@ fn check_mistakes(program: &Path, task: &'static Task, own: &[(&str, Verdict)]) 
 #[test]
 fn wrong_solutions_earn_their_verdicts() {
     let program = rustc(&root().join("scripts/grader/tests/programs/mistakes.rs"), "mistakes");
-    let sums = [("at-most-k", Wa), ("minus-one-for-none", Wa), ("table-by-sum", Mle)];
+    let sums = [
+        ("at-most-k", Wa),
+        ("minus-one-for-none", Wa),
+        ("table-by-sum", Mle),
+        ("skips-what-shrinks-to-one", Wa),
+    ];
     let zeros = [("drops-zeros", Wa), ("trims-leading-zeros", Wa), ("zero-budget-is-nothing", Wa)];
-    check_mistakes(&program, task("longsumk"), &[sums, zeros].concat());
+    check_mistakes(&program, task("longsumk"), &[&sums[..], &zeros].concat());
     check_mistakes(&program, task("kite"), &[&sums[..], &[("sums-up-to-a-billion", Wa)]].concat());
     let own = ["drops-zeros", "drops-signs", "strictly-more", "sliding-window"];
     check_mistakes(&program, task("icecream"), &own.map(|mistake| (mistake, Wa)));

@@ -70,6 +70,12 @@ const RECIPES: &[Recipe] = &[
     Recipe("large-gain-lost-bit-by-bit", |_| {
         (1, [vec![BILLION], vec![0; 100], vec![102 - BILLION]].concat())
     }),
+    Recipe("only-the-first-day", |_| (3, vec![3, 2, 2])),
+    Recipe("only-the-last-day", |_| (3, vec![2, 3])),
+    Recipe("one-day-among-near-misses", |_| (5, vec![4, 4, 5, 4, 4])),
+    Recipe("later-run-a-day-longer", |_| (2, vec![2, 2, -9, 1, 2, 2, 2])),
+    Recipe("first-run-a-day-longer", |_| (2, vec![2, 2, 2, -9, 2, 2])),
+    Recipe("long-run-after-near-misses", |_| (3, vec![4, 1, 2, 2, 1, 3, 3, 3, 5, 2])),
 ];
 
 const WORKLOADS: &[Workload] = &[

@@ -60,6 +60,15 @@ const RECIPES: &[Recipe] = &[
     Recipe("short-pieces-after-a-large-sum", |_| {
         (3, [vec![1_000_000; 1999], vec![2, 2, 1, 1, 1]].concat())
     }),
+    Recipe("only-the-first-piece", |_| (3, vec![3, 1, 1])),
+    Recipe("only-the-last-piece", |_| (3, vec![1, 3])),
+    Recipe("one-piece-among-near-misses", |_| (5, vec![4, 2, 4, 5, 6, 1, 3])),
+    Recipe("one-piece-after-a-pair", |_| (5, vec![1, 4, 5])),
+    Recipe("later-run-a-piece-shorter", |_| (6, vec![2, 2, 2, 7, 1, 3, 3])),
+    Recipe("first-run-a-piece-shorter", |_| (6, vec![3, 3, 7, 2, 2, 2])),
+    Recipe("long-run-after-near-misses", |_| {
+        (9, vec![2, 2, 2, 2, 2, 10, 8, 10, 1, 1, 1, 1, 2, 2, 2])
+    }),
 ];
 
 const WORKLOADS: &[Workload] = &[

@@ -55,6 +55,13 @@ const RECIPES: &[Recipe] = &[
     Recipe("large-sum-over-by-one", |_| (BILLION - 1, vec![0, BILLION - 1, 1, 0, 0])),
     Recipe("large-sum-short-by-one", |_| (BILLION, vec![BILLION - 2, 1, 0])),
     Recipe("cheap-days-after-a-large-sum", |_| (3, vec![BILLION - 20, 2, 2, 1, 1, 1, 2, 9])),
+    Recipe("only-the-first-day", |_| (3, vec![3, 1, 1])),
+    Recipe("only-the-last-day", |_| (3, vec![1, 3])),
+    Recipe("one-day-among-near-misses", |_| (5, vec![4, 2, 4, 5, 6, 1, 3])),
+    Recipe("one-free-day-after-a-cheap-one", |_| (0, vec![1, 0])),
+    Recipe("later-run-a-day-longer", |_| (6, vec![3, 3, 7, 1, 2, 2, 2])),
+    Recipe("first-run-a-day-longer", |_| (6, vec![2, 2, 2, 7, 3, 3])),
+    Recipe("long-run-after-near-misses", |_| (9, vec![2, 2, 2, 2, 2, 10, 9, 1, 1, 1, 1, 2, 2, 2])),
 ];
 
 const WORKLOADS: &[Workload] = &[

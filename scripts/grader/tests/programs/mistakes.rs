@@ -56,7 +56,8 @@ fn main() {
     } else if task == "icecream" {
         let mut low = vec![0];
         for end in 1..sums.len() {
-            low.push(sums[end].min(low[end - 1]));
+            let is_lower = sums[end] + (is("a-step-of-one-is-none") as i64) < low[end - 1];
+            low.push(if is_lower { sums[end] } else { low[end - 1] });
             let bar = |low: i64| rounded(low) + is("strictly-more") as i64;
             let start = low.partition_point(|&low| bar(low) > rounded(sums[end]));
             lengths.push(end.saturating_sub(start));
@@ -64,11 +65,15 @@ fn main() {
     } else {
         let mut start = 0;
         for end in 1..sums.len() {
-            while start < end && rounded(sums[end] - sums[start]) > rounded(k) {
+            let (before, most) = (start, rounded(k) + is("a-step-of-one-is-none") as i64);
+            while start < end && rounded(sums[end] - sums[start]) > most {
                 start += 1;
             }
             while is("trims-leading-zeros") && start < end && values[start] == 0 {
                 start += 1;
+            }
+            if is("skips-what-shrinks-to-one") && before < start && end - start == 1 {
+                continue;
             }
             if rounded(sums[end] - sums[start]) == rounded(k) || is("at-most-k") {
                 lengths.push(end - start);
@@ -77,6 +82,12 @@ fn main() {
     }
     if is("never-the-whole-array") {
         lengths.retain(|&length| length < values.len());
+    }
+    if is("better-by-one-is-no-better") {
+        lengths.dedup_by(|later, best| match &*task {
+            "kite" => *later + 1 >= *best,
+            _ => *later <= *best + 1,
+        });
     }
     let best = match &*mistake {
         "first-found" => lengths.first(),
