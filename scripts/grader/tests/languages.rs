@@ -146,7 +146,7 @@ fn python() {
         graded("room = b'x' * (30 << 20)\nprint(open('kite.in').read()[0])").exits(0);
         graded("room = b'x' * (90 << 20)\nprint(3)").exits(1).prints("1 MLE");
         graded("print(3)\nprint(").exits(1).prints("SyntaxError").prints("kite: CE");
-        graded("print(3)\nabsent").exits(1).prints("NameError").prints("1 RE");
+        graded("print(3)\nabsent").exits(1).prints("NameError").omits("launch").prints("1 RE");
         assert!(!folder.0.join("__pycache__").exists());
     }
 }

@@ -114,10 +114,8 @@ impl Finder<'_> {
         let only = tasks.first().filter(|_| tasks.len() == 1).cloned();
         let task =
             given.or(named_after(attempt)).or(only).or_else(|| attempts::task_in_header(attempt));
-        let task = task.ok_or(
-            "cannot tell which task it is for: name the task on the command line, \
-            in the path, or in a header line such as TASK: kite",
-        )?;
+        let task =
+            task.ok_or("cannot tell which task it is for: name one, or add a TASK: header")?;
         match self.work.plans.iter_mut().find(|plan| plan.task.is_same_task(&task)) {
             Some(plan) => plan.programs.push(attempt.into()),
             None => self.add_plan(task, attempt.into())?,
