@@ -1,12 +1,14 @@
 #!/usr/bin/env bash
 # Usage: scripts/judge.sh [TASK...] [OPTION...]
 #
-# Grades our submissions, or your attempts, as a judge would. A task is longsumk, kite or icecream
-# (goodlong). The default is all three, or what the paths of --solution or --tests are named after.
+# Grades our submissions, or your attempts, as a judge would. A task is longsumk, kite, icecream
+# (goodlong), a crate that you have added, or any name with --tests and --solution. The default is
+# the first three, or what the paths, or else an attempt's TASK: header, name.
 #
 #   --solution PATH     a source (.rs .c .cpp .pas .java .py), an executable or a folder of them;
 #                       give it again for more
-#   --tests DIR         grade on the tests in this folder, not on the built-in suite
+#   --tests DIR         grade on the tests in this folder, not on the built-in suite or the samples
+#   --csv FILE          also write a row for each attempt, for a spreadsheet
 #   --io auto           give the input on standard input and in TASK.in; take the answer from
 #                       TASK.out if it is written, else from standard output (the default)
 #   --io stdio|files    allow only one of the two
@@ -22,7 +24,7 @@
 # RUSTC, CC, CXX, FPC, JAVAC, JAVA and PYTHON name other tools, and may carry arguments. CFLAGS and
 # CXXFLAGS are passed on. scripts/README.md explains the verdicts and the layouts of tests.
 #
-# Exit 0: every case is AC. Exit 1: one is not. Exit 2: could not grade.
+# Exit 0: every case is AC. Exit 1: one is not. Exit 2: something could not be graded.
 
 self=$0
 while link=$(readlink -- "$self"); do
