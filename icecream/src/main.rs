@@ -8,7 +8,7 @@ TASK: icecream */
 // sum[0..=d]. A good run longer than `best` ends on day d exactly when sum[d] reaches the bar
 // low[d - best - 1]. So each test either rules out a day or adds to `best`.
 //
-// The cost: O(N) time, and up to 3 bytes a day. Sums stay within N * 2^32, which fits an i64.
+// The cost: O(N) time, and a few bytes a day. Sums stay within N * 2^32, which fits an i64.
 
 use shared_io::{run, Io, Ledger, Lows, Reader, Result};
 

@@ -54,8 +54,7 @@ fn what_is_no_task_is_refused_with_the_list_of_tasks() {
     for arguments in ["kiet", "kiet --tests tests", "kiet --solution three"] {
         judge(&folder, arguments).exits(2).complains("'kiet': choose from longsumk, kite");
     }
-    for arguments in ["kite mine.cpp", "kite three", "kite ./three", "kite tests --solution three"]
-    {
+    for arguments in ["kite mine.cpp", "kite three", "kite ./three", "kite tests"] {
         assert_eq!(judge(&folder, arguments).exits(2).complains("put --solution before").out, "");
     }
 }

@@ -90,11 +90,7 @@ impl Finder<'_> {
     fn plan_attempts(&mut self, solutions: &[&Path]) -> Result<()> {
         let (given, tasks) = (&self.options.tasks, self.tasks()?);
         if given.len() > 1 {
-            let stray = given
-                .iter()
-                .rev()
-                .find(|task| task.built_in.is_none() && Path::new(&task.name).exists());
-            return Err(stray.map_or("--solution solves one task: name it".into(), Named::unknown));
+            return Err("--solution solves one task: name only that".into());
         }
         for attempt in attempts::list(solutions, given, &mut self.work.left_out)? {
             self.work.files.push(attempt.clone());

@@ -91,7 +91,7 @@ impl Named {
     }
 
     /// Says that there is no such task, and what may have been meant.
-    pub fn unknown(&self) -> String {
+    fn unknown(&self) -> String {
         let path = Path::new(&self.name);
         let advice = if path.exists() || languages::of(path).is_some() {
             "put --solution before a program, and --tests before a folder of tests"
