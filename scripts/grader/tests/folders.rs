@@ -113,6 +113,15 @@ fn a_stray_file_is_named_and_stops_nothing() {
 }
 
 #[test]
+fn another_tasks_pair_in_a_subfolder_does_not_hide_the_task() {
+    let folder = desk_with("kite.in1 kite.out1 old/longsumk.in1 old/longsumk.out1");
+    judge(&folder, "--tests t --solution one").exits(0).prints("kite: 1/1 AC");
+    judge(&folder, "--tests t/old --solution one").exits(0).prints("longsumk: 1/1 AC");
+    folder.write("t/goodlong.in1", "");
+    judge(&folder, "--tests t --solution one").exits(2).complains("which task");
+}
+
+#[test]
 fn a_plain_input_among_the_tests_must_have_its_answer() {
     for (whole, lone) in [
         ("1.in 1.out", "2.in"),

@@ -103,15 +103,15 @@ impl Finder<'_> {
         Ok(())
     }
 
-    /// Gives `attempt` its task: the one on the command line, or else the one that it is named
-    /// after, or else the only one of `tasks`, or else the one in its header.
+    /// Gives `attempt` its task, from the first of these that names one: the command line, its
+    /// path, all the tests, its header, and the top of the tests' folder.
     fn place(&mut self, attempt: &Path, tasks: &[Named]) -> Result<()> {
-        let given = self.options.tasks.first().cloned();
-        let only = tasks.first().filter(|_| tasks.len() == 1).cloned();
-        let task =
-            given.or(named_after(attempt)).or(only).or_else(|| attempts::task_in_header(attempt));
-        let task =
-            task.ok_or("cannot tell which task it is for: name one, or add a TASK: header")?;
+        let task = (self.options.tasks.first().cloned())
+            .or_else(|| named_after(attempt))
+            .or_else(|| tasks.first().filter(|_| tasks.len() == 1).cloned())
+            .or_else(|| attempts::task_in_header(attempt))
+            .or_else(|| self.folder.as_ref()?.main_task())
+            .ok_or("cannot tell which task it is for: name one, or add a TASK: header")?;
         match self.work.plans.iter_mut().find(|plan| plan.task.is_same_task(&task)) {
             Some(plan) => plan.programs.push(attempt.into()),
             None => self.add_plan(task, attempt.into())?,

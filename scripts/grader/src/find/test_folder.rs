@@ -65,6 +65,16 @@ impl TestFolder {
         Ok(tasks)
     }
 
+    /// The task that the inputs and subfolders at the top are named after, if they agree.
+    pub fn main_task(&self) -> Option<Named> {
+        let mut named: Vec<Named> = Vec::new();
+        for (input, _) in &self.inputs {
+            named.extend(Named::in_path(input.iter().next()?.as_ref(), &[]));
+        }
+        let task = named.pop()?;
+        named.iter().all(|other| other.is_same_task(&task)).then_some(task)
+    }
+
     /// The tests that are not named after another task, built-in or `given`.
     pub fn cases(&self, task: &Named, given: &[Named]) -> Result<Vec<Case>> {
         let known = [given, std::slice::from_ref(task)].concat();
