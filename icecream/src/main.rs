@@ -39,19 +39,21 @@ fn search(ledger: &Ledger, mut best: usize) -> usize {
         // Whichever way a test goes, the next bar is the low before, so bars come many at a time.
         let day = earlier_days + sums.len();
         let bars = ledger.lows(day - best - 1);
+        if sums[sums.len() - 1] >= bars.get(0) {
+            // This day reaches the highest of the bars, and so all of them.
+            best += bars.count();
+            continue;
+        }
         let ruled_out = last_days_below(sums, &bars);
         if ruled_out > 0 {
             sums = &sums[..sums.len() - ruled_out];
-        } else if sums[sums.len() - 1] >= bars.get(0) {
-            // This day reaches the highest of the bars, and so all of them.
-            best += bars.count();
-        } else {
-            for i in (0..bars.count()).rev() {
-                match sums.split_last() {
-                    Some((&sum, _)) if sum >= bars.get(i) => best += 1,
-                    Some((_, earlier)) => sums = earlier,
-                    None => break,
-                }
+            continue;
+        }
+        for i in (0..bars.count()).rev() {
+            match sums.split_last() {
+                Some((&sum, _)) if sum >= bars.get(i) => best += 1,
+                Some((_, earlier)) => sums = earlier,
+                None => break,
             }
         }
     }

@@ -61,6 +61,15 @@ fn a_window_grows_as_far_as_it_can_when_asked_for_everything() {
 }
 
 #[test]
+fn a_window_skips_only_while_its_values_add_up_to_less_than_two_to_the_31() {
+    for &(value, length) in &[((1 << 21) - 1, 9), (1 << 21, 1), (1 << 22, 1)] {
+        let mut window = window_of(&[value; BATCH]);
+        window.grow_to(9);
+        assert_eq!(window.length(), length, "{}", value);
+    }
+}
+
+#[test]
 fn skipping_misses_passes_no_hit() {
     let mut random = Random(1);
     for &k in &[1, 40, 5000, 100_001] {

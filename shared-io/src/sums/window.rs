@@ -61,10 +61,10 @@ impl Window {
         for batch in values.chunks(BATCH) {
             let mut page = spare.take().unwrap_or_default();
             page.resize(batch.len(), 0);
-            for (sum, &value) in page.iter_mut().zip(batch) {
-                total += u64::from(value as u32);
-                *sum = total as u32;
-            }
+            total += with_vectors(
+                #[inline(always)]
+                || add_up(total as u32, batch, &mut page),
+            );
             self.pages.push_back(page);
         }
         self.may_skip = total - u64::from(first) < 1 << 31;
@@ -184,7 +184,7 @@ impl Window {
             length += LEAP;
         }
         // It stops early, as a slide may have become possible.
-        let starts = &starts[..starts.len().min(4 * LEAP)];
+        let starts = &starts[..starts.len().min(2 * LEAP)];
         while i + BLOCK <= starts.len() && j + BLOCK <= ends.len() {
             let (starts, ends) = (&starts[i..i + BLOCK], &ends[j..j + BLOCK]);
             if let Some((shortest, longest)) = hits(starts, ends, k, length) {
@@ -214,6 +214,28 @@ impl Window {
     fn ahead(&self, index: usize) -> &[u32] {
         let page = self.pages.get(index / BATCH);
         page.map_or(&[], |sums| &sums[index % BATCH..])
+    }
+}
+
+/// Fills `sums` with the running sum of `values`, from `before` on. Returns their total.
+#[inline(always)]
+fn add_up(before: u32, values: &[i32], sums: &mut [u32]) -> u64 {
+    let (count, mut sum, mut bits) = (values.len().min(sums.len()), before, 0);
+    for i in 0..count.min(BLOCK) {
+        sum = sum.wrapping_add(values[i] as u32);
+        sums[i] = sum;
+        bits |= values[i];
+    }
+    // A sum that builds on the one a block back lets a whole block be done at once.
+    for i in BLOCK..count {
+        let block = (0..BLOCK).fold(0i32, |all, back| all.wrapping_add(values[i - back]));
+        sums[i] = sums[i - BLOCK].wrapping_add(block as u32);
+        bits |= values[i];
+    }
+    // A batch of values below 2^21 cannot make the sum wrap around.
+    match bits >> 21 {
+        0 => sums[count - 1].wrapping_sub(before).into(),
+        _ => values.iter().map(|&value| u64::from(value as u32)).sum(),
     }
 }
 
