@@ -136,6 +136,7 @@ for crate in ${crates:-$(task_crates)}; do
 	fi
 	# A comment names no part. After a quote, // may be inside a string, so it is left.
 	code=$(own_part "$crate" | sed -e :again -e 's|^\([^"]*\)//.*|\1|' -e 't again')
+	# The code reaches awk through the environment, whose size is limited.
 	check_size "$file" "$code"
 	copy=$(block "$code")
 	text=$(vendored "$file" "$copy")

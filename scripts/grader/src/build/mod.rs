@@ -82,7 +82,10 @@ impl Builder<'_> {
         }
         let mut command = vec![program.into()];
         if let Some(runtime) = &language.run {
-            self.check(runtime, &folder)?;
+            // An interpreter that has just checked the source has shown that it works.
+            if runtime.variable != language.build.variable {
+                self.check(runtime, &folder)?;
+            }
             command = runtime.command("", fields, self.defines)?;
         }
         limits.memory += match language.memory {

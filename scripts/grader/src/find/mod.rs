@@ -82,6 +82,7 @@ impl Finder<'_> {
         }
         for task in tasks {
             let submission = task.crate_folder(self.root)?.join("src/main.rs");
+            self.work.files.push(submission.clone());
             self.add_plan(task, submission)?;
         }
         Ok(())
@@ -127,7 +128,6 @@ impl Finder<'_> {
             Some(folder) => folder.cases(&task, &self.options.tasks)?,
             None => suite(&task, self.root, &mut self.work)?,
         };
-        self.work.files.push(program.clone());
         self.work.plans.push(Plan { task, programs: vec![program], cases });
         Ok(())
     }

@@ -8,14 +8,13 @@ const CONTEXT: usize = 20;
 /// Where and how `output` first differs from `answer`, if it does. Lines are those of the answer.
 pub fn difference(answer: &[u8], output: &[u8]) -> Option<String> {
     let (answer, output) = (plain(answer.to_vec()), plain(output.to_vec()));
-    let mut got = tokens(&output);
     if tokens(&answer).nth(1).is_none() {
         // One token needs no place, and what follows it may show the mistake.
         let rest = tokens(&output).take(CONTEXT + 1).collect::<Vec<&[u8]>>().join(&b' ');
         let expected = tokens(&answer).next().unwrap_or_default();
         return (expected != rest).then(|| contrast(expected, &rest));
     }
-    let mut last_line = 0;
+    let (mut got, mut last_line) = (tokens(&output), 0);
     for (line, number) in answer.split(|&byte| byte == b'\n').zip(1..) {
         for (expected, place) in tokens(line).zip(1..) {
             let actual = got.next().unwrap_or_default();
