@@ -73,6 +73,16 @@ fn compilers_take_arguments_and_flags_from_the_environment() {
 }
 
 #[test]
+fn a_wrapper_in_the_current_folder_gets_the_flags_before_libm_and_can_give_ce() {
+    let folder = desk();
+    folder.write("wrapper.sh", r#"echo "words: $*" >&2; exec cc "$@""#);
+    folder.write("a.c", "int main() { return absent; }");
+    let mut c = command(&folder, "kite --tests tests --solution a.c");
+    let ran = run(c.env("CC", "sh wrapper.sh").env("CFLAGS", "-DOWN")).exits(1);
+    ran.prints("kite: CE").prints("-DOWN -lm");
+}
+
+#[test]
 fn a_source_is_a_source_even_if_it_is_executable() {
     let folder = desk();
     folder.executable("a.RS", "fn main() { println!(\"3\") }");

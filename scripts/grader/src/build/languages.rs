@@ -57,7 +57,7 @@ const CC: Tool = Tool {
     package: "a C compiler (Debian: gcc)",
     version: "--version",
     // With -g1, a sanitizer can name the line of a crash.
-    arguments: "{source} -o {program} -O2 -g1 -Wall -iquote{home} -D{define} -lm",
+    arguments: "{source} -o {program} -O2 -g1 -Wall -iquote{home} -D{define} {flags} -lm",
 };
 const JAVAC: Tool = Tool {
     name: "javac",
@@ -119,7 +119,7 @@ pub const LANGUAGES: [Language; 6] = [
             flags: Some("CXXFLAGS"),
             package: "a C++ compiler (Debian: g++)",
             arguments: "{source} -o {program} -O2 -g1 -Wall -iquote{home} -D{define} \
-                -idirafter{support}",
+                -idirafter{support} {flags}",
             ..CC
         },
         // A compiler's default may be as old as C++98.

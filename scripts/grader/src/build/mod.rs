@@ -107,7 +107,7 @@ impl Builder<'_> {
         let (compiler, home) = (&language.build, folder.join(HOME));
         let environment: Vec<(&str, &Path)> =
             language.helper_paths.iter().map(|&variable| (variable, &*home)).collect();
-        let place = if compiler.is_given_a_path() { Path::new(".") } else { folder };
+        let place = compiler.place(folder);
         let start = |arguments: &str| {
             let command =
                 compiler.command(&format!("{} {arguments}", self.flags), fields, self.defines)?;
@@ -132,7 +132,7 @@ impl Builder<'_> {
     fn check(&self, tool: &Tool, folder: &Path) -> Result<()> {
         let mut command = tool.program()?;
         command.push(tool.version.into());
-        let run = self.start(&command, folder, &[])?;
+        let run = self.start(&command, tool.place(folder), &[])?;
         if run.status.success() {
             return Ok(());
         }

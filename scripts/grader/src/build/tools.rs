@@ -17,7 +17,7 @@ pub struct Tool {
     pub name: &'static str,
     /// The environment variable that may name another tool, with arguments.
     pub variable: &'static str,
-    /// The environment variable with more arguments, which go last.
+    /// The environment variable whose words `{flags}` stands for.
     pub flags: Option<&'static str>,
     /// What to install to get it.
     pub package: &'static str,
@@ -36,11 +36,12 @@ impl Tool {
                 words.extend(
                     defines.iter().map(|symbol| argument.replace("{define}", symbol).into()),
                 );
+            } else if argument == "{flags}" {
+                words.extend(self.flags.into_iter().flat_map(words_of).map(OsString::from));
             } else {
                 words.push(fill(argument, fields));
             }
         }
-        words.extend(self.flags.into_iter().flat_map(words_of).map(OsString::from));
         Ok(words)
     }
 
@@ -70,15 +71,16 @@ impl Tool {
         self.users_arguments().iter().any(is_dialect)
     }
 
-    /// Whether the user's arguments name a path from the current folder, as in `-Ilib`.
-    pub fn is_given_a_path(&self) -> bool {
+    /// Where to start it: in `folder`, unless the user's arguments name a path from the current
+    /// one, as in `-Ilib`.
+    pub fn place<'a>(&self, folder: &'a Path) -> &'a Path {
         for word in self.users_arguments() {
             let mut endings = word.char_indices().map(|(i, _)| Path::new(&word[i..]));
             if endings.any(|ending| ending.is_relative() && ending.exists()) {
-                return true;
+                return Path::new(".");
             }
         }
-        false
+        folder
     }
 
     fn users_arguments(&self) -> Vec<String> {
