@@ -76,10 +76,10 @@ edition_of() {
 	echo "${editions:0:4}"
 }
 
-# builds EDITION TEXT: whether TEXT builds alone in $SCRATCH, as on a judge.
+# builds EDITION TEXT [OPTION...]: whether TEXT builds alone in $SCRATCH, as on a judge.
 builds() {
 	printf '%s\n' "$2" >"$SCRATCH/main.rs" &&
-		(cd "$SCRATCH" && "${RUSTC:-rustc}" --edition "$1" -A warnings main.rs) >&2
+		(cd "$SCRATCH" && "${RUSTC:-rustc}" --edition "$1" -A warnings "${@:3}" main.rs) >&2
 }
 
 # Makes the folder $SCRATCH, which is removed however the script ends.
@@ -101,7 +101,9 @@ exec_grader() {
 	# The grader cannot tell: Rust opens /dev/null in place of a closed stream.
 	{ true 3>&1; } 2>/dev/null || die "cannot write to standard output"
 	command -v cargo >/dev/null || die "cargo is not installed; it comes with Rust"
-	grader=$(cargo build --quiet --offline --release --package grader \
+	# RUSTC is for the attempts. Cargo would take it too, and its arguments for part of a path.
+	grader=$(RUSTC=$(command -v rustc || echo "${RUSTC:-rustc}") \
+		cargo build --quiet --offline --release --package grader \
 		--manifest-path "$ROOT/Cargo.toml" --target-dir "$ROOT/target" \
 		--message-format json-render-diagnostics |
 		LC_ALL=C sed -n 's/.*"executable":"\(.*\)","fresh".*/\1/p' | LC_ALL=C sed 's/\\\(.\)/\1/g') ||

@@ -9,6 +9,7 @@
 #                       give it again for more
 #   --tests DIR         grade on the tests in this folder, not on the built-in suite or the samples
 #   --csv FILE          also write a row for each attempt, for a spreadsheet
+#   --separator ';'     in that file, for an Excel in a Greek locale (the default is a comma)
 #   --io auto           give the input on standard input and in TASK.in; take the answer from
 #                       TASK.out if it is written, else from standard output (the default)
 #   --io stdio|files    allow only one of the two

@@ -1,31 +1,34 @@
 //! `scripts/judge.sh`: checks the options, and takes each program through its cases.
 
 use crate::build::{Builder, Built};
-use crate::find::cases::{Case, Source};
-use crate::find::{self, Plan, Work};
+use crate::find::{self, folder, Work};
 use crate::judge::score::score;
 use crate::judge::verdict::Verdict;
 use crate::judge::{Contestant, Io};
 use crate::options::Options;
+use crate::plan::{Case, Plan, Source};
 use crate::report::class::{print_table, Row, Spreadsheet};
-use crate::report::{commands, explain, Tally};
+use crate::report::{commands, explain, left_out, Tally};
 use crate::run::{system, Limits, Runner, MEGABYTE};
-use crate::tasks::Named;
 use crate::text::show;
-use crate::{say, stress, write, Result};
+use crate::{fresh_number, save, say, stress, Result};
 use std::ffi::OsString;
 use std::path::Path;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 const OPTIONS: &str =
-    "--tests --solution --io --cases --time-limit --memory-limit --stress --seed --export --csv";
-const CLASHES: [(&str, &str); 4] = [
+    "--tests --solution --io --cases --time-limit --memory-limit --stress --seed \
+    --export --csv --separator";
+const CLASHES: [(&str, &str); 6] = [
     ("--stress", "--tests"),
     ("--stress", "--cases"),
-    ("--export", "--tests"),
     ("--stress", "--pdp-names"),
+    ("--export", "--tests"),
+    ("--export", "--solution"),
+    ("--export", "--csv"),
 ];
-const NEEDS: [(&str, &str); 2] = [("--seed", "--stress"), ("--pdp-names", "--export")];
+const NEEDS: [(&str, &str); 3] =
+    [("--seed", "--stress"), ("--pdp-names", "--export"), ("--separator", "--csv")];
 /// Where failing inputs are saved.
 const SAVED: &str = "counterexamples";
 /// Enough for a long debugging log.
@@ -35,6 +38,7 @@ struct Judge<'a> {
     options: &'a Options,
     root: &'a Path,
     runner: &'a Runner,
+    work: &'a Work,
     io: Io,
     limits: Limits,
     /// The rounds and the seed of `--stress`.
@@ -44,37 +48,46 @@ struct Judge<'a> {
 /// Returns whether every case was accepted.
 pub fn run(arguments: Vec<OsString>, root: &Path, runner: &Runner) -> Result<bool> {
     let options = &Options::parse(arguments, OPTIONS, "--pdp-names")?;
-    let io = options.value("--io", "auto, stdio or files", |_| true)?.unwrap_or(Io::Auto);
-    let seed = options.seed()?.unwrap_or_else(fresh_seed);
+    let io = match options.path("--io").map_or("auto".into(), show).as_str() {
+        "auto" => Io::Auto,
+        "stdio" => Io::Stdio,
+        "files" => Io::Files,
+        other => return Err(format!("--io takes auto, stdio or files, not '{other}'")),
+    };
+    let seed = options.seed()?.unwrap_or_else(fresh_number);
     let stress = options.count("--stress")?.map(|rounds| (rounds, seed));
-    let judge = Judge { options, root, runner, io, limits: limits(options)?, stress };
+    let separator =
+        options.value("--separator", "',' or ';'", |&mark: &char| ",;".contains(mark))?;
+    let limits = limits(options)?;
+    // With --stress, --export only says where to save.
     let export = options.path("--export").filter(|_| stress.is_none());
-    if let Some((a, b)) = CLASHES.iter().find(|(a, b)| options.has(a) && options.has(b)) {
+    let has =
+        |option: &str| if option == "--export" { export.is_some() } else { options.has(option) };
+    if let Some((a, b)) = CLASHES.iter().find(|(a, b)| has(a) && has(b)) {
         return Err(format!("{a} does not go with {b}"));
-    } else if let Some((a, b)) = NEEDS.iter().find(|(a, b)| options.has(a) && !options.has(b)) {
+    } else if let Some((a, b)) = NEEDS.iter().find(|(a, b)| has(a) && !has(b)) {
         return Err(format!("{a} goes with {b}"));
     }
-    if let Some(other) = ["--solution", "--csv"].iter().find(|b| export.is_some() && options.has(b))
-    {
-        return Err(format!("--export grades nothing, so it does not go with {other}"));
+    for task in options.tasks.iter().filter(|_| stress.is_some() || export.is_some()) {
+        task.generator()?;
     }
-    let work = find::work(options, root)?;
-    let csv =
-        options.path("--csv").map(|path| Spreadsheet::create(path, &work.files)).transpose()?;
+    let work = &find::work(options, root)?;
+    let create = |path| Spreadsheet::create(path, separator.unwrap_or(','), &work.files);
+    let csv = options.path("--csv").map(create).transpose()?;
     for option in ["--tests", "--cases"].iter().filter(|option| options.paths(option).len() > 1) {
         say(format!("note: only the last {option} counts"))?;
     }
-    work.left_out.report()?;
-    match export {
-        Some(folder) => {
-            work.plans.iter().try_for_each(|plan| judge.export(plan, folder)).map(|()| true)
-        }
-        None => judge.grade_all(&work, csv),
+    work.left_out.iter().try_for_each(|file| say(folder::line(file)))?;
+    let judge = Judge { options, root, runner, work, io, limits, stress };
+    let mut errors = work.faults.clone();
+    let passed = match export {
+        Some(folder) => judge.export(folder).map(|()| true)?,
+        None => judge.grade_all(csv, &mut errors)?,
+    };
+    if errors.is_empty() {
+        return Ok(passed);
     }
-}
-
-fn fresh_seed() -> u64 {
-    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_micros() as u64 % 1_000_000)
+    Err(errors.join("\n"))
 }
 
 fn limits(options: &Options) -> Result<Limits> {
@@ -90,79 +103,79 @@ fn limits(options: &Options) -> Result<Limits> {
 }
 
 impl Judge<'_> {
-    fn export(&self, plan: &Plan, folder: &Path) -> Result<()> {
-        let name = &plan.task.name;
-        for case in plan.cases.iter().take_while(|_| system::interrupt().is_none()) {
-            let data = case.load()?;
-            for (kind, bytes) in [("out", &data.answer), ("in", &data.input)] {
-                let file = match self.options.has("--pdp-names") {
-                    true => format!("{name}.{kind}{}", case.number),
-                    false => format!("{}.{kind}", case.name),
-                };
-                write(&folder.join(file), bytes)?;
+    fn export(&self, folder: &Path) -> Result<()> {
+        for Plan { task, cases, .. } in &self.work.plans {
+            for case in cases.iter().take_while(|_| system::interrupt().is_none()) {
+                let data = case.load()?;
+                for (kind, bytes) in [("out", &data.answer), ("in", &data.input)] {
+                    let file = match self.options.has("--pdp-names") {
+                        true => format!("{}.{kind}{}", task.name, case.number),
+                        false => format!("{}.{kind}", case.name),
+                    };
+                    save(&folder.join(file), bytes)?;
+                }
             }
+            say(format!("{}: {} cases written to {}", task.name, cases.len(), show(folder)))?;
         }
-        say(format!("{name}: {} cases written to {}", plan.cases.len(), show(folder)))
+        Ok(())
     }
 
-    /// An attempt that cannot be graded, for want of its compiler say, does not stop the others.
-    fn grade_all(&self, work: &Work, mut csv: Option<Spreadsheet>) -> Result<bool> {
+    /// An attempt that cannot be graded, for want of its compiler say, adds to `errors` and does
+    /// not stop the others.
+    fn grade_all(&self, mut csv: Option<Spreadsheet>, errors: &mut Vec<String>) -> Result<bool> {
         let solutions = self.options.paths("--solution");
         let is_class = solutions.len() > 1 || solutions.iter().any(|path| path.is_dir());
-        let (mut rows, mut errors): (Vec<Row>, Vec<String>) = Default::default();
-        let mut record = |attempt: &Path, task: &str, outcome: Result<Tally>| {
-            let tally = outcome.unwrap_or_else(|why| {
-                errors.push(format!("{} was not graded: {why}", show(attempt)));
-                Tally::stopped(0, &format!("not graded: {}", why.lines().next().unwrap_or("")))
-            });
-            let row = Row { attempt: attempt.into(), task: task.into(), tally };
-            let added = csv.as_mut().map_or(Ok(()), |csv| csv.add(&row));
-            rows.push(row);
-            added
+        let (mut rows, mut passed): (Vec<Row>, bool) = (Vec::new(), true);
+        let mut record = |attempt: &Path, task: &str, tally: Tally| {
+            rows.push(Row { attempt: attempt.into(), task: task.into(), tally });
+            csv.as_mut().map_or(Ok(()), |csv| csv.add(&rows[rows.len() - 1]))
         };
-        for plan in &work.plans {
+        for plan in &self.work.plans {
             for program in &plan.programs {
                 if is_class {
                     say(format!("== {}", show(program)))?;
                 }
-                let outcome = self.grade(plan, program);
+                let tally = self.grade(plan, program).unwrap_or_else(|why| {
+                    errors.push(format!("{} was not graded: {why}", show(program)));
+                    Tally::not_graded(&why)
+                });
                 if system::interrupt().is_some() {
                     return Ok(false);
                 }
-                record(program, &plan.task.name, outcome)?;
+                passed &= tally.first_failure.is_none();
+                record(program, &plan.task.name, tally)?;
                 say("")?;
             }
         }
-        for (attempt, why) in &work.unplaced {
-            record(attempt, "", Err(why.clone()))?;
+        let task = self.options.tasks.first().map_or("", |task| &task.name);
+        for (path, why) in &self.work.ungraded {
+            record(path, task, Tally::not_graded(why))?;
         }
         if is_class {
             print_table(&rows)?;
+            let count = self.work.incomplete.values().sum();
+            left_out(count).map_or(Ok(()), say)?;
         }
-        if !errors.is_empty() {
-            return Err(errors.join("\n"));
-        }
-        Ok(rows.iter().all(|row| row.tally.first_failure.is_none()))
-    }
-
-    fn total(&self, plan: &Plan) -> usize {
-        self.stress.map_or(plan.cases.len(), |(rounds, _)| rounds)
+        Ok(passed)
     }
 
     fn grade(&self, plan: &Plan, source: &Path) -> Result<Tally> {
         let (task, name) = (&plan.task, &plan.task.name);
+        let left_out =
+            left_out(self.work.incomplete[name]).map_or(String::new(), |note| format!("; {note}"));
         let Judge { runner, root, limits, .. } = *self;
         let builder = Builder { runner, root, defines: self.io.defines(), flags: "", limits };
         let program = match builder.build(source, "attempt")? {
             Built::Program(program) => program,
             Built::Refused(words) => {
-                say(format!("{words}\n{name}: {}", Verdict::Ce))?;
-                let mut tally = Tally::stopped(self.total(plan), "CE");
+                say(format!("{words}\n{name}: {}{left_out}", Verdict::Ce))?;
+                let total = self.stress.map_or(plan.cases.len(), |(rounds, _)| rounds);
+                let mut tally = Tally::stopped(total, "CE");
                 return self.score(plan, &mut tally).map(|_| tally);
             }
         };
-        let file_names = self.file_names(plan, source);
-        let contestant = Contestant { runner: self.runner, program, task, io: self.io, file_names };
+        let file_names = self.work.owner.file_names(task, source);
+        let contestant = Contestant { runner, program, task, io: self.io, file_names };
         let saved = self.options.path("--export").unwrap_or(SAVED.as_ref());
         let mut tally = match self.stress {
             Some(stress) => {
@@ -177,22 +190,9 @@ impl Judge<'_> {
         if self.stress.is_none() {
             self.score(plan, &mut tally)?;
             tally.print_score()?;
-            say(tally.summary(name))?;
+            say(tally.summary(name) + &left_out)?;
         }
         Ok(tally)
-    }
-
-    /// The names that the command line and the source's file give the task, or else all of them.
-    fn file_names(&self, plan: &Plan, source: &Path) -> Vec<String> {
-        let own = source.file_name().and_then(|name| Named::in_path(name.as_ref(), &[]));
-        let mut names: Vec<&str> = Vec::new();
-        names.extend(own.iter().filter(|own| own.is_same_task(&plan.task)).map(|own| &*own.name));
-        names.extend(self.options.tasks.first().map(|_| &*plan.task.name));
-        names.dedup();
-        if names.is_empty() {
-            names = plan.task.names();
-        }
-        names.into_iter().map(String::from).collect()
     }
 
     fn take_cases(&self, plan: &Plan, contestant: &Contestant) -> Result<Tally> {

@@ -8,7 +8,7 @@ pub const QUOTED_BYTES: usize = 500;
 
 /// `bytes` without what Windows tools and web pages add: UTF-16, a byte order mark, a final
 /// Ctrl-Z, no-break spaces and the typographic minus.
-pub fn plain(bytes: Vec<u8>) -> Vec<u8> {
+pub fn clean(bytes: Vec<u8>) -> Vec<u8> {
     let utf16 = |units: &[u8], join: fn([u8; 2]) -> u16| {
         let units = units.chunks(2).map(|pair| pair.try_into().map_or(0xfffd, join));
         String::from_utf16_lossy(&units.collect::<Vec<u16>>()).into_bytes()
@@ -32,6 +32,20 @@ pub fn plain(bytes: Vec<u8>) -> Vec<u8> {
 
 pub fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
+}
+
+/// If `text` opens with the first of a pair of `marks`, what the pair encloses and what follows.
+/// Between two marks that are alike, as in a string, a backslash escapes the next letter.
+pub fn enclosed<'a>(text: &'a str, marks: &[(&str, &str)]) -> Option<(&'a str, &'a str)> {
+    let (opening, closing) = marks.iter().find(|(opening, _)| text.starts_with(opening))?;
+    let mut letters = text[opening.len()..].chars();
+    while !letters.as_str().is_empty() && !letters.as_str().starts_with(closing) {
+        if letters.next() == Some('\\') && opening == closing {
+            letters.next();
+        }
+    }
+    let rest = letters.as_str();
+    Some((&text[opening.len()..text.len() - rest.len()], rest.strip_prefix(closing).unwrap_or("")))
 }
 
 /// `bytes` with control characters, and what is not UTF-8, spelt out.

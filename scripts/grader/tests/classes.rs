@@ -2,8 +2,8 @@
 
 mod common;
 
-use common::judging::{command, desk, judge};
-use common::{has, run};
+use common::judging::{command, desk, judge, table};
+use common::{has, run, rustc};
 use std::fs;
 use std::os::unix::fs::symlink;
 
@@ -19,8 +19,7 @@ fn a_class_gets_a_row_for_each_attempt() {
     let folder = desk();
     folder.write("class/anna.rs", "fn main() { absent }");
     // On a memory stick, every file is executable.
-    folder.executable("class/notes.txt", "");
-    folder.write("class/notes.txt", "To do.");
+    folder.with_run_bit("class/notes.txt", "To do.");
     folder.write("class/nikos/kite.rs", "fn main() {}");
     folder.executable("class/nikos/crash", "kill -SEGV $$");
     folder.executable("class/zoe", "echo 3");
@@ -36,6 +35,94 @@ fn a_class_gets_a_row_for_each_attempt() {
     folder.write("a.pas", "");
     let ran = run(command(&folder, &both("a.pas")).env("FPC", "absent")).exits(2);
     assert_eq!(row(&ran.complains("install Free Pascal").out, "class/zoe"), "1/1|-|-");
+}
+
+#[test]
+fn a_pupil_with_no_attempt_gets_one_row_with_the_reason() {
+    let folder = desk();
+    folder.executable("class/anna/kite", "echo 3");
+    let files = "anna/old.zip beba/a.pdf beba/kite.zip chris/a.pdf chris/src/kite.cpp.txt \
+        dora/README.md eva/longsumk.c fotis/kite.docx gina/CMakeCache.txt gina/kite.c \
+        .git/config given/kite/1.in given/kite/1.out";
+    files.split(' ').for_each(|name| drop(folder.write(&format!("class/{name}"), "3")));
+    let tests = folder.0.join("class/given/kite");
+    let mut graded = command(&folder, "kite --solution class --csv marks.csv --tests");
+    let rows = [
+        ("beba", "beba/kite.zip: it is an archive; unpack it first"),
+        (
+            "chris",
+            "chris/src/kite.cpp.txt: it is named like a source, but with one ending too many",
+        ),
+        ("dora", "the folder holds no attempt"),
+        ("eva", "eva/longsumk.c: it is named after another task"),
+        ("fotis", "fotis/kite.docx: it is neither a source nor an executable"),
+        ("gina", "gina: it is a virtual environment or a build folder"),
+    ];
+    let mut expected = vec!["class/anna/kite|1/1|-|-".to_string()];
+    expected.extend(rows.map(|(pupil, why)| format!("class/{pupil}|-|-|not graded: {why}")));
+    assert_eq!(table(&run(graded.arg(tests)).exits(0)), expected);
+    let expected =
+        rows.map(|(pupil, why)| format!(r#""class/{pupil}","kite",,,,"not graded: {why}",,"#));
+    assert_eq!(folder.read("marks.csv").lines().skip(2).collect::<Vec<_>>(), expected);
+
+    fs::remove_file(folder.0.join("class/anna/kite")).unwrap();
+    let ran = judge(&folder, "kite --solution class --tests class/given").exits(2);
+    assert_eq!(table(&ran.complains("no attempts in class")).len(), 7);
+}
+
+#[test]
+fn a_program_is_an_attempt_but_what_tools_leave_beside_it_is_not() {
+    let folder = desk();
+    let program = rustc(&folder.write("three.rs", r#"fn main() { println!("3") }"#), "three");
+    for name in ["mine", "mine.o", "libmine.so", "Mine.class"] {
+        folder.with_run_bit(&format!("class/anna/{name}"), fs::read(&program).unwrap());
+    }
+    folder.write("class/anna/no-run-bit", fs::read(&program).unwrap());
+    for (tool, mark) in [("env", "pyvenv.cfg"), ("b", "CMakeCache.txt"), ("t", "CACHEDIR.TAG")] {
+        folder.write(&format!("class/anna/{tool}/{mark}"), "");
+        folder.write(&format!("class/anna/{tool}/lib/probe.c"), "");
+    }
+    for top in ["class", "class/anna"] {
+        let ran = judge(&folder, &format!("kite --tests tests --solution {top}")).exits(0);
+        assert_eq!(table(&ran.omits("probe")), ["class/anna/mine|1/1|-|-"]);
+    }
+}
+
+#[test]
+fn the_run_bit_alone_makes_no_program() {
+    let folder = desk();
+    let graded = |name: &str| {
+        folder.with_run_bit(name, "echo 3\n");
+        judge(&folder, &format!("kite --tests tests --solution {name}"))
+    };
+    for (name, cause) in
+        [("mine.cpp.txt", "one ending too many"), ("mine.zip", "unpack"), ("mine.hs", "neither")]
+    {
+        assert_eq!(graded(name).exits(2).complains(cause).out, "");
+    }
+    graded("mine").exits(0);
+    graded("mine.sh").exits(0);
+}
+
+#[test]
+fn a_row_has_the_first_failure_and_the_longest_time() {
+    let folder = desk();
+    for name in ["a", "b", "c", "d"] {
+        folder.write(&format!("tests/{name}.in"), name);
+        folder.write(&format!("tests/{name}.out"), "3");
+    }
+    folder.executable(
+        "class/zoe",
+        "case $(cat) in b) while :; do :; done ;; c) echo 4 ;; *) echo 3 ;; esac",
+    );
+    let ran = judge(&folder, "kite --tests tests --solution class --csv m.csv --time-limit 0.5");
+    assert_eq!(table(&ran), ["class/zoe|2/4|-|TLE on b"]);
+    let time = ran.out.lines().find(|line| line.starts_with("b ")).unwrap();
+    let time = time.split_whitespace().nth(2).unwrap();
+    assert!(ran.out.ends_with(&format!("TLE on b       {time} s\n")), "{ran:?}");
+    let millis: f64 = folder.read("m.csv").rsplit(',').nth(1).unwrap().parse().unwrap();
+    assert!((millis - 1000.0 * time.parse::<f64>().unwrap()).abs() < 1.5);
+    ran.exits(1).prints("2/4 AC, 1 WA, 1 TLE");
 }
 
 #[test]
@@ -82,9 +169,9 @@ fn the_header_names_the_task_and_an_attempt_with_none_stops_no_other() {
 #[test]
 fn the_spreadsheet_has_a_cell_for_each_name_and_number() {
     let folder = desk();
-    let names = ["=1+1", "@me", "Ελένη, \"Π\"\nΒ2"];
+    let names = ["=1+1", "@me", "+1", " -1", "Ελένη, \"Π\"\nΒ2"];
     let mut command = command(&folder, "icecream --tests tests --csv marks.csv");
-    for (name, answer) in names.into_iter().zip([3, 4, 3]) {
+    for (name, answer) in names.into_iter().zip([3, 4, 3, 3, 3]) {
         folder.executable(name, &format!("echo {answer}"));
         command.args(["--solution", name]);
     }
@@ -100,9 +187,22 @@ fn the_spreadsheet_has_a_cell_for_each_name_and_number() {
         "\u{feff}attempt,task,passed,cases,score,first failure,top score",
         r#""'=1+1","icecream",1,1,60,"",60"#,
         r#""'@me","icecream",0,1,0,"WA on a",60"#,
+        r#""'+1","icecream",1,1,60,"",60"#,
+        r#""' -1","icecream",1,1,60,"",60"#,
         "\"Ελένη, \"\"Π\"\"\nΒ2\",\"icecream\",1,1,60,\"\",60",
     ];
     assert_eq!(lines, expected);
+}
+
+#[test]
+fn the_spreadsheet_takes_semicolons_on_request() {
+    let folder = desk();
+    folder.write("class/a,b;c.c", "not C");
+    judge(&folder, "icecream --tests tests --solution class --csv m.csv --separator ;").exits(1);
+    let expected =
+        "\u{feff}attempt;task;passed;cases;score;first failure;slowest (ms);top score\r\n\
+        \"class/a,b;c.c\";\"icecream\";0;1;0;\"CE\";;60\r\n";
+    assert_eq!(folder.read("m.csv"), expected);
 }
 
 #[test]

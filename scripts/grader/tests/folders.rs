@@ -122,14 +122,65 @@ fn another_tasks_pair_in_a_subfolder_does_not_hide_the_task() {
 }
 
 #[test]
-fn a_plain_input_among_the_tests_must_have_its_answer() {
+fn a_lone_input_among_the_tests_is_exit_2_once_the_pairs_are_graded() {
     for (whole, lone) in [
         ("1.in 1.out", "2.in"),
         ("kite.in1 kite.out1", "kite.in2"),
         ("kite/1.in kite/1.out", "kite/2.in"),
     ] {
         let ran = judge(&desk_with(&format!("{whole} {lone}")), GRADE).exits(2);
-        assert_eq!(ran.complains(&format!("t/{lone} has no answer file")).out, "");
+        let ran = ran.complains(&format!("t/{lone} has no answer file"));
+        ran.prints(&format!("not graded: t/{lone}")).prints("1/1 AC").prints("; 1 test left out");
+    }
+    let folder = desk_with("kite.in1 kite.out1 goodlong.in1");
+    judge(&folder, "--tests t").exits(2).prints("kite: 0/1").complains("goodlong.in1 has no");
+}
+
+#[test]
+fn the_last_line_counts_the_tests_that_are_left_out() {
+    let last_line = |ran: common::Ran| ran.out.trim_end().lines().last().unwrap().to_string();
+    let cms = "input/input0.txt output/output0.txt input/input1.txt input/input2.txt";
+    let folder = desk_with(&format!("{cms} longsumk.in1 a.out"));
+    let graded = |name: &str| judge(&folder, &format!("kite --tests t --solution {name}"));
+    let expected = "kite: 1/1 AC (answered on standard output); 2 tests left out";
+    assert_eq!(last_line(graded("one").exits(0)), expected);
+    assert_eq!(last_line(graded("one --solution one").exits(0)), "2 tests left out");
+    folder.write("a.c", "not C");
+    assert_eq!(last_line(graded("a.c").exits(1)), "kite: CE; 2 tests left out");
+
+    let folder = desk_with("data/secret/1.in data/secret/1.ans data/secret/2.in data/secret/2.ans");
+    judge(&folder, GRADE).exits(0).omits("left out");
+    folder.write("t/data/secret/2.ans", "\u{feff}\n");
+    assert!(last_line(judge(&folder, GRADE).exits(0)).ends_with("; 1 test left out"));
+}
+
+#[test]
+fn the_notes_that_windows_leaves_are_no_tests() {
+    for colon in [':', '\u{f03a}'] {
+        let notes = format!("1.in{colon}Zone.Identifier 1.out{colon}Zone.Identifier");
+        let ran = judge(&desk_with(&format!("1.in 1.out {notes}")), GRADE);
+        ran.exits(0).prints("1/1 AC").omits("Zone");
+    }
+}
+
+#[test]
+fn tests_are_graded_even_where_a_tool_has_left_its_mark() {
+    let folder = desk_with("1.in 1.out build/2.in build/2.out build/CMakeCache.txt");
+    judge(&folder, GRADE).exits(0).prints("2/2 AC");
+}
+
+#[test]
+fn a_case_has_the_number_that_tells_it_from_the_others_in_its_folder() {
+    for (names, chosen) in [
+        ("4-of-9 7-of-9", "7-of-9"),
+        ("3-7 7-3", "7-3"),
+        ("2024-3 2024-7", "2024-7"),
+        ("a1 b1 c1 d1 e1 f1 g1", "g1"),
+        ("sample/7 secret/6 secret/7", "sample/7 secret/7"),
+    ] {
+        let files: Vec<_> = names.split(' ').map(|name| format!("{name}.in {name}.out")).collect();
+        let ran = judge(&desk_with(&files.join(" ")), &format!("{GRADE} --cases 7")).exits(0);
+        assert_eq!(case_names(&ran).join(" "), chosen);
     }
 }
 
@@ -200,4 +251,25 @@ fn an_export_is_repeatable_and_grades_as_it_is() {
     assert_eq!(folder.read("pdp/kite.out1"), folder.read("one/kite-01-sample.out"));
     let ran = judge(&folder, "--tests pdp").exits(0);
     assert_eq!(case_names(&ran), ["kite.in1", "kite.in3", "goodlong.in1", "goodlong.in3"]);
+}
+
+#[test]
+fn an_export_keeps_each_file_that_differs() {
+    let folder = desk();
+    let export = || judge(&folder, "kite --export t --pdp-names --cases 3").exits(0);
+    folder.write("contest", "first");
+    folder.write("t/kite.out3", "1\n");
+    symlink("../contest", folder.0.join("t/kite.in3")).unwrap();
+    export().prints("t/kite.in3 differed, and is kept as t/kite.in3.bak").omits("kite.out3");
+    export().omits("kept");
+    for (text, copy) in [("second", "t/kite.in3.2.bak"), ("third", "t/kite.in3.3.bak")] {
+        folder.write("t/kite.in3", text);
+        export().prints(copy);
+    }
+    let kept = ["contest", "t/kite.in3.bak", "t/kite.in3.2.bak", "t/kite.in3.3.bak", "t/kite.in3"];
+    assert_eq!(
+        kept.map(|name| folder.read(name)),
+        ["first", "first", "second", "third", "1 7\n7\n"]
+    );
+    judge(&folder, "--tests t").exits(0).prints("1/1 AC");
 }

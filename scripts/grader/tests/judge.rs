@@ -54,14 +54,20 @@ fn a_crash_is_re_even_with_the_right_output() {
     );
     let ran = ran.prints("exit code 7; its answer was right, but it must exit with 0");
     assert!(ran.exits(1).prints("RE").prints("first words").prints("last words").out.len() < 600);
-    attempt("script", "kill -SEGV $$", "").exits(1).prints("RE").prints("signal 11").omits("right");
+    attempt("script", "kill -SEGV $$", "")
+        .exits(1)
+        .prints("RE")
+        .prints("signal 11 (SIGSEGV)")
+        .omits("right");
 }
 
 #[test]
 fn an_answer_in_the_wrong_file_or_an_empty_one_is_named() {
     for io in ["--io auto", "--io files"] {
         attempt("script", "echo 3 >output.txt", io).exits(1).prints("; it wrote output.txt\n");
-        attempt("script", ": >kite.out", io).exits(1).prints("got nothing; kite.out is empty");
+        let ran = attempt("script", ": >kite.out", io).exits(1);
+        ran.prints("got nothing; kite.out is empty (was it closed?)");
+        attempt("script", ": >kite.out; exit 1", io).exits(1).prints("1; kite.out is empty\n");
         attempt("script", "echo 4 >kite.out; : >log", io).exits(1).prints("expected 3, got 4\n");
     }
 }
@@ -74,6 +80,7 @@ fn each_case_gets_a_fresh_folder() {
     folder.executable("lazy", r#"read -r n _ <kite.in; [ "$n" = 1 ] || echo 3 >kite.out; echo 3"#);
     let ran = judge(&folder, "kite --tests tests --solution lazy --io files");
     ran.exits(1).prints("got no kite.out").prints("1/2 AC, 1 WA");
+    attempt("script", "echo got nothing >kite.out", "--io files").prints("got got nothing");
     attempt("script", "mkfifo kite.out", "--io files").exits(1).prints("got no kite.out");
 }
 
@@ -218,6 +225,8 @@ fn what_cannot_be_graded_is_an_error_with_a_cause() {
         ("kite --export out --csv a.csv", "does not go with"),
         ("--seed 1", "goes with --stress"),
         ("--pdp-names", "goes with --export"),
+        ("--separator ;", "goes with --csv"),
+        ("--csv a.csv --separator .", "--separator takes"),
         ("--tests", "needs a value"),
     ] {
         assert_eq!(judge(&folder, arguments).exits(2).complains(cause).out, "");
@@ -268,6 +277,29 @@ fn stress_shrinks_a_failure_and_saves_it() {
         .contains(&&*folder.read("counterexamples/kite-stress-2.in")));
     judge(&folder, "--tests counterexamples --solution wrong-extreme").exits(1).prints("1/2 AC");
     judge(&folder, "--tests counterexamples").exits(0).prints("kite: 2/2 AC");
+}
+
+#[test]
+fn shrinking_is_bounded_by_work_so_that_a_seed_repeats() {
+    use grader::judge::verdict::Verdict::{Ac, Tle, Wa};
+    use grader::stress::shrink::shrink;
+    use grader::tasks::{input::Input, random::Random};
+    // Such an input must stay long and large, so there is always a step left to try.
+    for (failure, length, most_runs) in [(Wa, 30, 500), (Wa, 300, 180), (Tle, 30, 500)] {
+        let shrunk = || {
+            let input = Input { k: 1 << 30, values: Random(1).values(length, 1 << 20..=1 << 30) };
+            let mut verdicts = Vec::new();
+            let outcome = shrink(input, |tried| {
+                let large = tried.values.iter().filter(|&&value| value > 999).count();
+                verdicts.push(if large == length { failure } else { Ac });
+                Ok(verdicts.last().copied())
+            });
+            assert!(verdicts.len() <= most_runs);
+            assert!(verdicts.iter().filter(|&&verdict| verdict == Tle).count() <= 20);
+            outcome.unwrap()
+        };
+        assert_eq!(shrunk(), (shrunk().0, false));
+    }
 }
 
 #[test]

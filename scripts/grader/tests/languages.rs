@@ -48,11 +48,17 @@ fn the_symbols_follow_the_io_mode() {
     let c = "#include <stdio.h>\nint main() { int n = 0;\n#ifdef CONTEST\nn += 1;\n#endif\n\
         #ifdef ONLINE_JUDGE\nn += 20;\n#endif\nfprintf(stderr, \"symbols %d\", n); return 1; }";
     let rust = r#"fn main() { panic!("symbols {}", cfg!(CONTEST) as u8 + 20 * cfg!(ONLINE_JUDGE) as u8) }"#;
+    let java = r#"class A { static int on(String name) { return Boolean.getBoolean(name) ? 1 : 0; }
+        public static void main(String[] a) {
+            throw new Error("symbols " + (on("CONTEST") + 20 * on("ONLINE_JUDGE"))); } }"#;
     for (io, symbols) in
         [("auto", "symbols 21\n"), ("stdio", "symbols 20\n"), ("files", "symbols 1\n")]
     {
         attempt("a.c", c, &format!("--io {io}")).exits(1).prints(symbols);
         attempt("a.rs", rust, &format!("--io {io}")).exits(1).prints(symbols);
+        if has("javac") {
+            attempt("a.java", java, &format!("--io {io}")).exits(1).prints(symbols);
+        }
     }
 }
 
@@ -138,6 +144,11 @@ fn java() {
     attempt("kite.java", &roomy, "").exits(0);
     let greedy = class("class Hidden", "int[] x = new int[20 << 20]");
     attempt("a.JAVA", &greedy, "").exits(1).prints("1 MLE");
+    let in_a_thread =
+        class("class A", "new Thread(() -> { int[] x = new int[20 << 20]; }).start()");
+    attempt("a.java", &in_a_thread.replace("println(3)", "println(4)"), "")
+        .exits(1)
+        .prints("1 MLE");
     attempt("a.java", &class("class A", "deep(-1)"), "").exits(1).prints("1 RE");
     attempt("a.java", &class("class A", "absent()"), "")
         .exits(1)
@@ -276,5 +287,109 @@ fn a_tool_that_is_only_a_stub_is_missing() {
         let mut command = command(&folder, "kite --tests tests --solution a.java");
         let ran = run(command.env("JAVAC", javac).env("JAVA", "./stub")).exits(2).omits("CE");
         ran.complains("install a Java").complains("Unable to locate");
+    }
+}
+
+#[test]
+fn cpp_is_built_in_the_standard_that_it_needs() {
+    if !has("c++") {
+        return;
+    }
+    let source = |globals: &str, body: &str| {
+        let headers = "#include <algorithm>\n#include <cstdio>\n#include <vector>\n";
+        format!("{headers}using namespace std;\n{globals}\nint main() {{ {body}; puts(\"3\"); }}")
+    };
+    attempt("a.cpp", &source("", "auto [a, b] = pair(1, 2)"), "").exits(0).omits("note");
+    let ranges = source("", "vector<int> all(2); std::ranges::sort(all)");
+    attempt("a.cpp", &ranges, "").exits(0).prints("needs C++20");
+    attempt("a.cpp", &source("int data[9];", "data[0] = 1"), "").exits(0).prints("needs C++14");
+    attempt("a.cpp", &source("int constexpr;", ""), "").exits(0).prints("needs C++98");
+    if cfg!(target_os = "linux") {
+        attempt("a.cpp", &source("char line[99];", "gets(line)"), "").exits(0).prints("C++11");
+    }
+    let which = "#if __cplusplus == 201703\n#error in 17\n#else\n#error in another\n#endif";
+    attempt("a.cpp", which, "").exits(1).prints("in 17").omits("in another").prints("kite: CE");
+
+    let folder = desk();
+    folder.write("a.cpp", ranges);
+    let mut own = command(&folder, "kite --tests tests --solution a.cpp");
+    run(own.env("CXXFLAGS", "-std=c++17")).exits(1).prints("kite: CE");
+}
+
+#[test]
+fn old_c_builds_under_a_compiler_that_refuses_it_unless_asked() {
+    let folder = desk();
+    // As gcc does from version 14 on.
+    let strict = r#"case $* in *-fpermissive*) ;; *) set -- "$@" -Werror=implicit-int ;; esac"#;
+    folder.executable("strict", &format!(r#"{strict}; exec cc -Wno-error=implicit "$@""#));
+    folder.write(
+        "a.c",
+        "#include <stdio.h>\nmain() { for (int i = 3; i < 4; i++) printf(\"%d\", i); }",
+    );
+    for flags in ["", "-std=c11"] {
+        let mut c = command(&folder, "kite --tests tests --solution a.c");
+        run(c.env("CC", "./strict").env("CFLAGS", flags)).exits(0).prints("needs -fpermissive");
+    }
+}
+
+#[test]
+fn java_in_a_package_finds_its_helpers() {
+    if !has("javac") {
+        return;
+    }
+    let folder = desk();
+    let main = "public class Main { public static void main(String[] a) { System.out.print(N); } }";
+    for (place, package, sum) in [
+        ("src/kite", "kite", "FastReader.one + 2"),
+        ("handed-in", "gr.kite", "FastReader.one + 2"),
+        ("src/gr/kite", "gr.kite", "FastReader.one + util.More.two"),
+    ] {
+        let helper = format!("package {package}; class FastReader {{ static int one = 1; }}");
+        folder.write(&format!("{place}/FastReader.java"), helper);
+        folder.write(
+            "src/util/More.java",
+            "package util; public class More { public static int two = 2; }",
+        );
+        folder.write(
+            &format!("{place}/Main.java"),
+            format!("package {package}; {}", main.replace('N', sum)),
+        );
+        judge(&folder, &format!("kite --tests tests --solution {place}/Main.java")).exits(0);
+    }
+}
+
+#[test]
+fn rustc_may_carry_arguments() {
+    let folder = desk();
+    folder.write("a.rs", r#"fn main() { println!("{}", u8::try_from(3).unwrap()) }"#);
+    let mut rust = command(&folder, "kite --tests tests --solution a.rs");
+    run(rust.env("RUSTC", "rustc --edition 2021")).exits(0).omits("note");
+    run(rust.env("RUSTC", "rustc --edition 2018")).exits(1).prints("kite: CE");
+}
+
+#[test]
+fn a_source_that_cannot_be_read_or_a_compiler_that_cannot_link_is_no_ce() {
+    let folder = desk();
+    folder.write("class/anna/a.c", "int main() { return 0; }");
+    std::os::unix::fs::symlink("gone", folder.0.join("class/anna/b.c")).unwrap();
+    let mut class = command(&folder, "kite --tests tests --solution class");
+    let ran = run(class.env("CFLAGS", "-labsent")).exits(2).omits("CE");
+    let ran = ran.complains("a.c was not graded: cc fails whatever the source").complains("absent");
+    ran.prints("not graded: cannot read class/anna/b.c");
+}
+
+#[test]
+fn a_compiler_runs_in_the_current_folder_only_for_an_argument_like_a_path() {
+    let folder = desk();
+    folder.executable("where", r#"[ ! -e a.c ] || echo ran here >&2; exec cc "$@""#);
+    folder.write("a.c", "int main() { return absent; }");
+    // Files that only happen to end a flag.
+    ["2", "l", "lib/a.h", "a.h"].iter().for_each(|name| drop(folder.write(name, "")));
+    for (flags, is_here) in
+        [("-O2 -Wall", false), ("-Ilib", true), ("-include a.h", true), ("--include=a.h", true)]
+    {
+        let mut c = command(&folder, "kite --tests tests --solution a.c");
+        let ran = run(c.env("CC", "./where").env("CFLAGS", flags)).exits(1);
+        assert_eq!(ran.out.contains("ran here"), is_here, "{flags}");
     }
 }

@@ -31,6 +31,7 @@ fn spinning_and_sleeping_are_tle() {
     for script in ["while :; do :; done", "echo 3; sleep 600"] {
         attempt("script", script, "--time-limit 0.2").exits(1).prints("0/1 AC, 1 TLE");
     }
+    attempt("script", "while :; do :; done", "--time-limit 0.2").prints("stopped at 0.");
 }
 
 #[test]
@@ -41,13 +42,43 @@ fn too_much_memory_is_mle() {
     attempt("a.rs", &brief, "--memory-limit 16").exits(1).prints("1 MLE");
     attempt("a.rs", &brief, "").exits(0);
     let runaway = "for _ in 0..2000 { black_box(vec![1u8; 1 << 20].leak()); } std::thread::park()";
-    attempt("a.rs", &program(runaway), "").exits(1).prints("1 MLE");
+    attempt("a.rs", &program(runaway), "").exits(1).prints("1 MLE").prints("stopped at");
     attempt("a.rs", &program("black_box(vec![1u8; 1 << 60])"), "").exits(1).prints("1 MLE");
 
     let folder = desk();
     let hog = rustc(&folder.write("hog.rs", program(runaway)), "hog");
     folder.executable("parent", &format!("'{}' & wait", hog.display()));
     judge(&folder, "kite --tests tests --solution parent").exits(1).prints("1 MLE");
+}
+
+#[test]
+fn to_speak_of_memory_is_not_to_run_out_of_it() {
+    let log = "echo caught MemoryError >&2";
+    attempt("script", &format!("{log}; echo 4"), "").exits(1).prints("1 WA");
+    attempt("script", &format!("{log}; echo 3"), "").exits(0);
+    attempt("script", &format!("{log}; sleep 600"), "--time-limit 0.2").exits(1).prints("1 TLE");
+    if has("python3") {
+        let hog = "import threading\ndef hog(): bytearray(1 << 60)\n";
+        attempt("a.py", &format!("{hog}hog()"), "").exits(1).prints("1 MLE");
+        let in_a_thread = format!("{hog}threading.Thread(target=hog).start()");
+        attempt("a.py", &in_a_thread, "").exits(1).prints("1 MLE");
+    }
+}
+
+#[test]
+fn with_no_room_on_the_disk_nothing_is_blamed_on_the_attempt() {
+    let folder = desk();
+    folder
+        .write("a.c", "#include <stdio.h>\nchar pad[1 << 20] = {1};\nint main() { puts(\"3\"); }");
+    folder.executable("wide", "trap '' XFSZ; printf '%40000d' 3");
+    for name in ["a.c", "wide"] {
+        // To a writer, a limit of 32 KB on files is as good as a full disk.
+        let mut grader = Command::new("bash");
+        grader.args(["-c", "ulimit -f 32; exec \"$@\"", "bash", env!("CARGO_BIN_EXE_grader")]);
+        grader.args(["judge", "kite", "--tests", "tests", "--solution", name]);
+        let ran = run(grader.env("PDP_ROOT", root()).current_dir(&folder.0)).exits(2);
+        ran.complains("was not graded: the temporary disk is full").omits("kite:");
+    }
 }
 
 #[test]

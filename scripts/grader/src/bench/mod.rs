@@ -17,12 +17,13 @@ use std::path::{Path, PathBuf};
 
 const RIVALS: &str = "scripts/grader/rivals";
 
-/// One program in a race.
-struct Racer {
-    name: &'static str,
-    command: Vec<OsString>,
+/// One program in a race: its name, its command and its input.
+struct Racer(&'static str, Vec<OsString>, Course);
+
+/// A file to read, and what to print. The floor may print anything.
+#[derive(Clone)]
+struct Course {
     input: PathBuf,
-    /// What it must print, unless it is the floor.
     answer: Option<String>,
 }
 
@@ -45,9 +46,7 @@ pub fn run(arguments: Vec<OsString>, root: &Path, runner: &Runner) -> Result<boo
     let pages = if system::deny_huge_pages() { "off" } else { "as the system has them" };
     say(format!("Medians of {rounds} rounds, seed {seed}, huge pages {pages}. Times are in ms, memory in MB.\n"))?;
     let whole = options.tasks.is_empty();
-    let tasks = TASKS.into_iter().filter(|&task| {
-        whole || options.tasks.iter().any(|named| named.is_same_task(&task.named()))
-    });
+    let tasks = TASKS.into_iter().filter(|task| whole || options.tasks.contains(&task.named()));
     Ok(bench.submissions(tasks)? && (!whole || bench.reader()?))
 }
 
@@ -59,25 +58,15 @@ impl Bench<'_> {
         for task in tasks {
             let solvers = self.solvers(task)?;
             for workload in task.workloads {
-                let (input, answer) = self.prepare(task, workload, 1)?;
+                let course = self.prepare(task, workload, 1)?;
                 let mut racers = Vec::new();
                 for (name, command) in solvers.clone() {
-                    racers.push(Racer {
-                        name,
-                        command,
-                        input: input.clone(),
-                        answer: answer.clone(),
-                    });
+                    racers.push(Racer(name, command, course.clone()));
                 }
-                racers.push(Racer { name: "floor", command: floor.clone(), input, answer: None });
+                racers.push(Racer("floor", floor.clone(), Course { answer: None, ..course }));
                 if self.ten_times {
-                    let (input, answer) = self.prepare(task, workload, 10)?;
-                    racers.push(Racer {
-                        name: "ours",
-                        command: solvers[0].1.clone(),
-                        input,
-                        answer,
-                    });
+                    let long = self.prepare(task, workload, 10)?;
+                    racers.push(Racer("ours", solvers[0].1.clone(), long));
                 }
                 let name = format!("{}-{}", task.name(), workload.0);
                 let Some(results) = self.race(&name, &racers)? else { return Ok(false) };
@@ -87,18 +76,13 @@ impl Bench<'_> {
         say(table.totals()).map(|()| true)
     }
 
-    /// Writes an input of `times` the statement's N, and returns its path and its answer.
-    fn prepare(
-        &self,
-        task: &Task,
-        workload: &Workload,
-        times: usize,
-    ) -> Result<(PathBuf, Option<String>)> {
+    /// Writes an input of `times` the statement's N.
+    fn prepare(&self, task: &Task, workload: &Workload, times: usize) -> Result<Course> {
         let Workload(_, k, make) = *workload;
         let input = Input { k, values: make(&mut Random(self.seed), times * task.bounds.n) };
         let path = self.runner.path(&format!("input-{times}"));
         write(&path, input.to_string())?;
-        Ok((path, Some((task.oracle)(&input).to_string())))
+        Ok(Course { input: path, answer: Some((task.oracle)(&input).to_string()) })
     }
 
     fn solvers(&self, task: &Task) -> Result<[(&'static str, Vec<OsString>); 4]> {
@@ -107,15 +91,13 @@ impl Bench<'_> {
         // A Mac has neither static programs nor that flag of mmap.
         let system = if cfg!(target_os = "linux") { "-static" } else { "-DMAP_POPULATE=0" };
         let native = if cfg!(target_arch = "x86_64") { "-march=native" } else { "" };
-        let tuned = format!("{define} {system} -DTUNED {native}");
-        let named = |name: &'static str, source: &Path, flags: &str| {
-            self.build(name, source, flags).map(|command| (name, command))
-        };
+        let fast = format!("{define} {system} -DTUNED {native}");
+        let plain = self.root.join(task.name()).join("examples/plain.rs");
         Ok([
-            named("ours", &task.submission(self.root), "")?,
-            named("plain", &self.root.join(task.name()).join("examples/plain.rs"), "")?,
-            named("tuned", &baseline, &tuned)?,
-            named("scanf", &baseline, &format!("{define} {system}"))?,
+            ("ours", self.build("ours", &task.submission(self.root), "")?),
+            ("plain", self.build("plain", &plain, "")?),
+            ("C++", self.build("cpp", &baseline, &fast)?),
+            ("scanf", self.build("scanf", &baseline, &format!("{define} {system}"))?),
         ])
     }
 
@@ -141,16 +123,12 @@ impl Bench<'_> {
             let input = self.runner.path(&format!("reading-{i}"));
             write(&input, bytes)?;
             let command = [&program[..], &[way.into()]].concat();
-            racers.push(Racer {
-                name,
-                command,
-                input,
-                answer: Some(values.iter().sum::<i64>().to_string()),
-            });
+            let answer = Some(values.iter().sum::<i64>().to_string());
+            racers.push(Racer(name, command, Course { input, answer }));
         }
         let Some(results) = self.race("reading", &racers)? else { return Ok(false) };
         say(format!("\n{:29}    time  of the first", "2,000,000 numbers"))?;
-        for (Racer { name, .. }, own) in racers.iter().zip(&results) {
+        for (Racer(name, ..), own) in racers.iter().zip(&results) {
             say(format!("{name:29}{:8.2}{:14.2}", own.time(), own.over(&results[0])))?;
         }
         Ok(true)
@@ -174,15 +152,12 @@ impl Bench<'_> {
         for _ in 0..self.rounds {
             order.sort_by_cached_key(|_| random.between(0..=BILLION));
             for &i in &order {
-                let Racer { name, command, input, answer } = &racers[i];
-                let run = self.runner.run(command, &[], &folder, input, Limits::LOOSE)?;
+                let Racer(name, command, Course { input, answer }) = &racers[i];
+                let run = self.runner.run(command, &folder, input, Limits::LOOSE)?;
                 let printed = excerpt(String::from_utf8_lossy(&run.stdout).trim().as_bytes());
                 if !run.status.success() {
-                    say(format!(
-                        "{title}: {name} ended with {}{}",
-                        run.status,
-                        quote(&run.stderr, 5)
-                    ))?;
+                    let (status, words) = (run.status, quote(&run.stderr, 5));
+                    say(format!("{title}: {name} ended with {status}{words}"))?;
                     return Ok(None);
                 } else if let Some(answer) = answer.as_ref().filter(|&answer| *answer != printed) {
                     say(format!("{title}: {name} printed {printed}, not {answer}"))?;

@@ -1,6 +1,7 @@
 //! Finds the names in a Java source that its compiler and its runtime must be told.
 
 use super::languages::Renamed;
+use crate::text::enclosed;
 
 /// A copy that is named after its public class, and is UTF-8 with LF line ends.
 pub fn rename(bytes: Vec<u8>) -> Renamed {
@@ -72,16 +73,8 @@ fn words(source: &str) -> Vec<&str> {
         [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
     let (mut rest, mut words) = (source.trim_start(), Vec::new());
     while let Some(first) = rest.chars().next() {
-        if let Some((opening, closing)) =
-            SKIPPED.iter().find(|(opening, _)| rest.starts_with(opening))
-        {
-            let mut inside = rest[opening.len()..].chars();
-            while !inside.as_str().is_empty() && !inside.as_str().starts_with(closing) {
-                if inside.next() == Some('\\') && opening == closing {
-                    inside.next();
-                }
-            }
-            rest = inside.as_str().strip_prefix(closing).unwrap_or("");
+        if let Some((_, after)) = enclosed(rest, &SKIPPED) {
+            rest = after;
         } else {
             let name = rest.find(|letter| !is_letter(letter)).unwrap_or(rest.len());
             let (word, after) = rest.split_at(name.max(first.len_utf8()));

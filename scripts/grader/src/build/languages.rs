@@ -1,39 +1,37 @@
-//! The languages. To add one, add a row to `LANGUAGES`; no other file knows any.
+//! The languages. To add one, add a row to `LANGUAGES`. Beside it, `java` reads a Java source,
+//! `support` holds what Python and C++ need, and `run` sets the runtimes' environment.
 
 use super::java;
 use super::tools::Tool;
+use crate::run::NOTHING;
 use std::path::Path;
 
 /// How to build and run a source.
 ///
 /// In the arguments, `{source}` is the file to build, `{home}` is the folder that it came from, and
 /// `{program}` is what to make, in the empty `{folder}`. `{support}` is `scripts/grader/support`,
-/// and `{main}` comes from `rename`. `{memory}` and `{stack}` are limits, in kilobytes.
+/// and `{main}` comes from `rename`. `{packages}` lists the folders in which its package is found.
+/// `{memory}` and `{stack}` are limits, in kilobytes.
 pub struct Language {
     pub extensions: &'static [&'static str],
+    /// How each kind of comment opens and closes.
+    pub comments: &'static [(&'static str, &'static str)],
+    /// A program that does nothing. If it does not build, the fault is the machine's.
+    pub empty: &'static str,
     pub build: Tool,
     /// `None` if `{program}` runs by itself.
     pub run: Option<Tool>,
-    /// More arguments for the compiler, tried in turn, each with what to say if it builds.
-    pub tries: &'static [(&'static str, Option<&'static str>)],
+    /// More arguments for the compiler, tried in turn, each with what a source needs that builds
+    /// only then.
+    pub tries: &'static [(&'static str, &'static str)],
     /// The try whose complaints are shown if none builds.
     pub explaining_try: usize,
     /// For a language whose compiler must get a copy of the source.
     pub rename: Option<fn(Vec<u8>) -> Renamed>,
-    /// Variables that tell the compiler of `{home}`, to be searched after its own library.
-    pub helper_paths: &'static [&'static str],
-    pub memory: Memory,
+    /// Whether `run` enforces `{memory}` itself. If not, the limit is on the process.
+    pub limits_its_heap: bool,
     /// What a program says when it is refused memory.
     pub out_of_memory: &'static [&'static str],
-}
-
-/// What the memory limit applies to.
-pub enum Memory {
-    Process,
-    /// The runtime enforces `{memory}` itself.
-    Heap,
-    /// The process, but for the bulk of a large interpreter.
-    Script,
 }
 
 /// A copy of a source.
@@ -43,19 +41,14 @@ pub struct Renamed {
     pub text: Vec<u8>,
 }
 
-impl Renamed {
-    /// Under a name that no module can have.
-    pub fn plainly(text: Vec<u8>, extension: &str) -> Renamed {
-        Renamed { file: format!("the-attempt.{extension}"), main: String::new(), text }
-    }
-}
+/// With these fields, a runtime starts and does nothing.
+pub const IDLE: [(&str, &str); 2] = [("source", NOTHING), ("main", "-version")];
 
 const CC: Tool = Tool {
     name: "cc",
     variable: "CC",
     flags: Some("CFLAGS"),
     package: "a C compiler (Debian: gcc)",
-    version: "--version",
     // With -g1, a sanitizer can name the line of a crash.
     arguments: "{source} -o {program} -O2 -g1 -Wall -iquote{home} -D{define} {flags} -lm",
 };
@@ -64,7 +57,6 @@ const JAVAC: Tool = Tool {
     variable: "JAVAC",
     flags: None,
     package: "a Java Development Kit (Debian: default-jdk-headless)",
-    version: "-version",
     arguments: "-encoding UTF-8 -Xlint -cp {folder} -d {folder} {source}",
 };
 const PYTHON: Tool = Tool {
@@ -72,39 +64,46 @@ const PYTHON: Tool = Tool {
     variable: "PYTHON",
     flags: None,
     package: "Python 3 (Debian: python3)",
-    version: "--version",
     arguments: "-B -E {support}/launch.py {source} {home}",
 };
 
 /// The other languages take from this one what they do not set.
 const C: Language = Language {
     extensions: &["c"],
+    comments: &[("//", "\n"), ("/*", "*/")],
+    empty: "int main(void) { return 0; }\n",
     build: CC,
     run: None,
-    tries: &[("", None), ("-std=c99", Some("this needs -std=c99, which the contest uses"))],
+    // Since gcc 14 and clang 16, old habits such as an implicit `int` are errors.
+    tries: &[
+        ("", ""),
+        ("-std=c99", "-std=c99, which the contest uses"),
+        ("-fpermissive", "-fpermissive, or a gcc older than 14"),
+        ("-std=c99 -fpermissive", "-std=c99, and -fpermissive or a gcc older than 14"),
+        ("-std=gnu89", "C89 (-std=gnu89)"),
+    ],
     explaining_try: 0,
     rename: None,
-    helper_paths: &[],
-    memory: Memory::Process,
+    limits_its_heap: false,
     out_of_memory: &[],
 };
 
 pub const LANGUAGES: [Language; 6] = [
     Language {
         extensions: &["rs"],
+        empty: "fn main() {}",
         build: Tool {
             name: "rustc",
             variable: "RUSTC",
             flags: None,
             package: "Rust",
-            version: "--version",
             // The file's own name need not be a valid crate name.
             arguments: "{source} -o {program} -O --crate-name=main --cfg={define}",
         },
         tries: &[
-            ("", None),
-            ("--edition 2021", Some("this needs --edition 2021; a bare rustc would reject it")),
-            ("--edition 2024", Some("this needs --edition 2024; a bare rustc would reject it")),
+            ("", ""),
+            ("--edition 2021", "--edition 2021; a bare rustc would reject it"),
+            ("--edition 2024", "--edition 2024; a bare rustc would reject it"),
         ],
         explaining_try: 1,
         out_of_memory: &["memory allocation of"],
@@ -120,33 +119,41 @@ pub const LANGUAGES: [Language; 6] = [
             package: "a C++ compiler (Debian: g++)",
             arguments: "{source} -o {program} -O2 -g1 -Wall -iquote{home} -D{define} \
                 -idirafter{support} {flags}",
-            ..CC
         },
-        // A compiler's default may be as old as C++98.
-        tries: &[("-std=gnu++17", None), ("", None)],
+        // A compiler's default may be as old as C++98, so it comes last.
+        tries: &[
+            ("-std=gnu++17", ""),
+            ("-std=gnu++2a", "C++20 (-std=gnu++20)"),
+            ("-std=gnu++2b", "C++23 (-std=gnu++23)"),
+            ("-std=gnu++14", "C++14 (-std=gnu++14)"),
+            ("-std=gnu++11", "C++11 (-std=gnu++11)"),
+            ("-std=gnu++98", "C++98 (-std=gnu++98)"),
+            ("", ""),
+        ],
         out_of_memory: &["std::bad_alloc"],
         ..C
     },
     Language {
         extensions: &["pas"],
+        comments: &[("//", "\n"), ("(*", "*)"), ("{", "}")],
+        empty: "begin end.",
         build: Tool {
             name: "fpc",
             variable: "FPC",
             flags: None,
             package: "Free Pascal (Debian: fp-compiler)",
-            version: "-iV",
             // No banner, and only errors and warnings, with whole paths.
             arguments: "-l- -v0ewb -O2 -XS -d{define} -Fi{home} -FE{folder} -o{program} {source}",
         },
-        tries: &[("", None)],
-        // Beside the source, a neighbour would go before a standard unit.
-        rename: Some(|text| Renamed::plainly(text, "pas")),
-        helper_paths: &["LINUXUNITS", "BSDUNITS"],
+        tries: &[("", "")],
+        // Beside the source, a neighbour would go before a standard unit; `run` puts it after.
+        rename: Some(|text| Renamed { file: "the-attempt.pas".into(), main: String::new(), text }),
         out_of_memory: &["Runtime error 203", "EOutOfMemory"],
         ..C
     },
     Language {
         extensions: &["java"],
+        empty: "class Main {}",
         build: JAVAC,
         run: Some(Tool {
             name: "java",
@@ -158,19 +165,20 @@ pub const LANGUAGES: [Language; 6] = [
             ..JAVAC
         }),
         // A neighbour would go before a standard class, so the source is tried alone first.
-        tries: &[("", None), ("-sourcepath {home}", Some("this needs a class from another file"))],
+        tries: &[("", ""), ("-sourcepath {packages}", "a class from another file")],
         explaining_try: 1,
         rename: Some(java::rename),
-        memory: Memory::Heap,
+        limits_its_heap: true,
         out_of_memory: &["java.lang.OutOfMemoryError"],
         ..C
     },
     Language {
         extensions: &["py"],
+        comments: &[("#", "\n"), ("'''", "'''"), ("\"\"\"", "\"\"\"")],
+        empty: "",
         build: Tool { arguments: "-B -E {support}/check.py {source}", ..PYTHON },
         run: Some(PYTHON),
-        tries: &[("", None)],
-        memory: Memory::Script,
+        tries: &[("", "")],
         out_of_memory: &["MemoryError"],
         ..C
     },
@@ -187,19 +195,11 @@ pub fn choices() -> String {
     LANGUAGES.map(|language| format!(".{}", language.extensions[0])).join(" ")
 }
 
-/// An executable may come from any language, so all are asked.
-pub fn says_out_of_memory(stderr: &[u8]) -> bool {
+/// Whether the program died for want of memory, or lost a thread so: Java and Python exit with 0
+/// after that. An executable may come from any language, so all are asked.
+pub fn ran_out_of_memory(stderr: &[u8], crashed: bool) -> bool {
     let stderr = String::from_utf8_lossy(stderr);
-    LANGUAGES.iter().flat_map(|language| language.out_of_memory).any(|words| stderr.contains(words))
-}
-
-/// The environment variables that choose the tools for `source`, and their flags.
-pub fn variables(source: &Path) -> Vec<&'static str> {
-    let mut variables = Vec::new();
-    if let Some(Language { build, run, .. }) = of(source) {
-        variables.push(build.variable);
-        variables.extend(build.flags.into_iter().chain(run.as_ref().map(|tool| tool.variable)));
-    }
-    variables.dedup();
-    variables
+    let mut complaints = LANGUAGES.iter().flat_map(|language| language.out_of_memory);
+    (crashed || stderr.contains("Exception in thread"))
+        && complaints.any(|words| stderr.contains(words))
 }

@@ -4,14 +4,15 @@ mod java;
 pub mod languages;
 pub mod tools;
 
-use self::languages::{Language, Memory, Renamed};
+use self::languages::{Language, Renamed, IDLE};
 use self::tools::{absolute, Fields, Tool};
-use crate::run::{Limits, Run, Runner, MEGABYTE, NOTHING};
+use crate::run::{remove, Limits, Run, Runner, HOME, MEGABYTE, NOTHING};
 use crate::text::{quote, show};
 use crate::{cannot, read, say, write, Result};
 use std::ffi::OsString;
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 /// What a runtime that limits its own heap may use beside that and the stack.
 const RUNTIME_MEMORY: u64 = 512 * MEGABYTE;
@@ -19,8 +20,8 @@ const RUNTIME_MEMORY: u64 = 512 * MEGABYTE;
 const INTERPRETER_MEMORY: u64 = 16 * MEGABYTE;
 /// The largest stack that a runtime can be asked for.
 const RUNTIME_STACK: u64 = 1024 * MEGABYTE;
-/// A link to the source's folder. That folder's own path may hold a colon, which splits a list.
-const HOME: &str = "source-folder";
+/// What a compiler may need of the temporary disk.
+const ROOM: u64 = 16 * MEGABYTE;
 
 pub struct Program {
     pub command: Vec<OsString>,
@@ -56,13 +57,14 @@ impl Builder<'_> {
             return Ok(Built::Program(Program { command, limits, warnings: String::new() }));
         };
         let folder = self.runner.emptied(&format!("built/{name}"))?;
-        let (home, program) = (folder.join(HOME), folder.join("program"));
-        symlink(original.with_file_name(""), &home).map_err(cannot("create", &home))?;
-        let (file, main) = well_named(language, &original, &folder)?;
+        let (home, program) = (self.runner.path(HOME), folder.join("program"));
+        link(&original.with_file_name(""), &home)?;
+        let (file, main) = well_named(language, source, &folder)?;
         let kilobytes = |bytes: u64| (bytes >> 10).to_string().into();
         let fields: &Fields = &[
             ("source", file.clone().into()),
             ("home", home.clone().into()),
+            ("packages", packages(&main, &home, &folder)?),
             ("program", program.clone().into()),
             ("folder", folder.clone().into()),
             ("support", self.root.join("scripts/grader/support").into()),
@@ -76,87 +78,93 @@ impl Builder<'_> {
             .replace(&show(&file), &show(source))
             .replace(&format!("{}/", show(&home)), &show(&source.with_file_name("")));
         if !run.status.success() {
-            self.check(&language.build, &folder)?;
+            self.check_machine(language, fields, &folder)?;
             let tool = language.build.name;
             return Ok(Built::Refused(format!("{tool} ended with {}{words}", run.status)));
         }
         let mut command = vec![program.into()];
         if let Some(runtime) = &language.run {
-            // An interpreter that has just checked the source has shown that it works.
-            if runtime.variable != language.build.variable {
-                self.check(runtime, &folder)?;
-            }
+            let idle = [&IDLE.map(|(name, value)| (name, value.into())), fields].concat();
+            let idle = self.start(&runtime.command("", &idle, self.defines)?, &folder)?;
+            works(runtime, &idle)?;
+            limits.memory += match language.limits_its_heap {
+                true => limits.stack + RUNTIME_MEMORY,
+                false => idle.memory.saturating_sub(INTERPRETER_MEMORY),
+            };
             command = runtime.command("", fields, self.defines)?;
         }
-        limits.memory += match language.memory {
-            Memory::Process => 0,
-            Memory::Heap => limits.stack + RUNTIME_MEMORY,
-            Memory::Script => {
-                let mut idle = command.clone();
-                idle.iter_mut()
-                    .filter(|word| **word == file)
-                    .for_each(|word| *word = NOTHING.into());
-                self.start(&idle, &folder, &[])?.memory.saturating_sub(INTERPRETER_MEMORY)
-            }
-        };
         Ok(Built::Program(Program { command, limits, warnings: words }))
     }
 
     /// The first of the language's tries that builds, or else the one that explains why none does.
     fn compile(&self, language: &Language, fields: &Fields, folder: &Path) -> Result<Run> {
-        let (compiler, home) = (&language.build, folder.join(HOME));
-        let environment: Vec<(&str, &Path)> =
-            language.helper_paths.iter().map(|&variable| (variable, &*home)).collect();
-        let place = compiler.place(folder);
-        let start = |arguments: &str| {
-            let command =
-                compiler.command(&format!("{} {arguments}", self.flags), fields, self.defines)?;
-            self.start(&command, place, &environment)
-        };
-        if compiler.is_given_a_dialect() {
-            return start("");
-        }
-        let mut failures = Vec::new();
-        for (arguments, note) in language.tries {
-            let run = start(arguments)?;
+        let (compiler, mut failures) = (&language.build, Vec::new());
+        for (arguments, need) in language.tries {
+            if compiler.would_overrule(arguments) {
+                continue;
+            }
+            let more = format!("{} {arguments}", self.flags);
+            let command = compiler.command(&more, fields, self.defines)?;
+            let run = self.start(&command, compiler.place(folder))?;
             if run.status.success() {
-                note.iter().try_for_each(|note| say(format!("note: {note}")))?;
+                if !need.is_empty() {
+                    say(format!("note: this needs {need}"))?;
+                }
                 return Ok(run);
             }
             failures.push(run);
         }
-        Ok(failures.swap_remove(language.explaining_try))
+        Ok(failures.swap_remove(language.explaining_try.min(failures.len() - 1)))
     }
 
-    /// A tool that cannot even give its version is only a stub, and no fault of the attempt's.
-    fn check(&self, tool: &Tool, folder: &Path) -> Result<()> {
-        let mut command = tool.program()?;
-        command.push(tool.version.into());
-        let run = self.start(&command, tool.place(folder), &[])?;
-        if run.status.success() {
-            return Ok(());
-        }
-        Err(format!("{} does not work: {}{}", tool.name, tool.remedy(), quote(&run.stderr, 5)))
+    /// A failed build is the source's fault only if there is room, and an empty program builds.
+    fn check_machine(&self, language: &Language, fields: &Fields, folder: &Path) -> Result<()> {
+        self.runner.check_room(ROOM)?;
+        let empty = folder.join("empty").with_extension(language.extensions[0]);
+        write(&empty, language.empty)?;
+        let fields = [&[("source", empty.into())], fields].concat();
+        works(&language.build, &self.compile(language, &fields, folder)?)
     }
 
-    fn start(
-        &self,
-        command: &[OsString],
-        folder: &Path,
-        environment: &[(&str, &Path)],
-    ) -> Result<Run> {
-        self.runner.run(command, environment, folder, NOTHING.as_ref(), Limits::LOOSE)
+    fn start(&self, command: &[OsString], folder: &Path) -> Result<Run> {
+        self.runner.run(command, folder, NOTHING.as_ref(), Limits::LOOSE)
     }
+}
+
+/// `run` is one that only a stub, or a broken `tool`, can fail.
+fn works(tool: &Tool, run: &Run) -> Result<()> {
+    if run.status.success() {
+        return Ok(());
+    }
+    let words = quote(&[&run.stdout[..], &run.stderr].concat(), 5);
+    Err(format!("{} fails whatever the source: {}{words}", tool.name, tool.remedy()))
 }
 
 /// `source`, or a copy in `folder` if its name or its place could mislead a compiler; and `{main}`.
 fn well_named(language: &Language, source: &Path, folder: &Path) -> Result<(PathBuf, String)> {
     let is_usual = |path: &str| language.extensions.iter().any(|usual| path.ends_with(usual));
+    let (text, main) = (read(source)?, String::new());
     let copy = match language.rename {
-        Some(rename) => rename(read(source)?),
-        None if source.to_str().is_some_and(is_usual) => return Ok((source.into(), String::new())),
-        None => Renamed::plainly(read(source)?, language.extensions[0]),
+        Some(rename) => rename(text),
+        None if source.to_str().is_some_and(is_usual) => return Ok((absolute(source)?, main)),
+        // No module can have this name.
+        None => Renamed { file: format!("the-attempt.{}", language.extensions[0]), main, text },
     };
     write(&folder.join(&copy.file), copy.text)?;
     Ok((folder.join(copy.file), copy.main))
+}
+
+/// `{packages}`. The source's folder stands for the package of `main`, whatever its own name. The
+/// other packages are below it, or where a project would have them.
+fn packages(main: &str, home: &Path, folder: &Path) -> Result<OsString> {
+    let Some((package, _)) = main.rsplit_once('.') else { return Ok(home.into()) };
+    let (own, project) = (folder.join("own-package"), "../".repeat(package.split('.').count()));
+    link(home, &own.join(package.replace('.', "/")))?;
+    env::join_paths([own, home.into(), home.join(project)]).map_err(cannot("use", folder))
+}
+
+fn link(target: &Path, path: &Path) -> Result<()> {
+    remove(path);
+    let made = fs::create_dir_all(path.with_file_name("")).and_then(|()| symlink(target, path));
+    made.map_err(cannot("create", path))
 }

@@ -9,8 +9,10 @@ use std::path::{Path, PathBuf};
 
 /// How the flags begin that choose a version of a language.
 const DIALECT_FLAGS: [&str; 4] = ["-std=", "--std", "-ansi", "--edition"];
+/// How the options begin that a path may follow at once, as in `-Ilib`.
+const PATH_FLAGS: [&str; 5] = ["-I", "-i", "-L", "-B", "-F"];
 
-/// What each `{name}` in a tool's arguments stands for.
+/// What each `{name}` in a tool's arguments stands for. Of two with one name, the first counts.
 pub type Fields = [(&'static str, OsString)];
 
 pub struct Tool {
@@ -21,8 +23,6 @@ pub struct Tool {
     pub flags: Option<&'static str>,
     /// What to install to get it.
     pub package: &'static str,
-    /// The argument that asks for its version.
-    pub version: &'static str,
     /// Words with fields. One with `{define}` is repeated for each symbol that is defined.
     pub arguments: &'static str,
 }
@@ -66,17 +66,17 @@ impl Tool {
         format!("install {}, or set {}", self.package, self.variable)
     }
 
-    pub fn is_given_a_dialect(&self) -> bool {
-        let is_dialect = |word: &String| DIALECT_FLAGS.iter().any(|flag| word.starts_with(flag));
-        self.users_arguments().iter().any(is_dialect)
+    /// Whether `arguments` would choose a version of the language though the user has chosen one.
+    pub fn would_overrule(&self, arguments: &str) -> bool {
+        let is_dialect = |word: &str| DIALECT_FLAGS.iter().any(|flag| word.starts_with(flag));
+        is_dialect(arguments) && self.users_arguments().iter().any(|word| is_dialect(word))
     }
 
-    /// Where to start it: in `folder`, unless the user's arguments name a path from the current
-    /// one, as in `-Ilib`.
+    /// Where to start it: in `folder`, unless an argument of the user's has the form of a path.
     pub fn place<'a>(&self, folder: &'a Path) -> &'a Path {
         for word in self.users_arguments() {
-            let mut endings = word.char_indices().map(|(i, _)| Path::new(&word[i..]));
-            if endings.any(|ending| ending.is_relative() && ending.exists()) {
+            let follows_a_flag = PATH_FLAGS.iter().any(|flag| word.starts_with(flag));
+            if !word.starts_with('-') || word.contains(['/', '=', ',']) || follows_a_flag {
                 return Path::new(".");
             }
         }

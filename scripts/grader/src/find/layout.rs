@@ -1,6 +1,8 @@
 //! Which files of a folder are tests. One rule serves every layout: an input and its answer have
 //! the same path, but for the words that say which is which.
 
+use super::folder::LeftOut;
+use super::kind::ends_in;
 use crate::build::languages;
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
@@ -21,22 +23,11 @@ enum Role {
 /// The endings of copies and documents, which are no tests whatever else their names say.
 const NOT_TESTS: [&str; 9] = ["bak", "orig", "old", "md", "tex", "html", "pdf", "csv", "h"];
 
-/// What a file that looks like part of a test turned out to be.
-pub enum Finding {
-    /// With its answer, if it has one.
-    Input(Option<PathBuf>),
-    UnusedAnswer,
-    /// It is in a folder such as Kattis's `invalid_input`.
-    ForValidators,
-    /// Its name has a number or a role's word, but does not fit the rule.
-    Unclear,
-}
-
 /// A path's folders and file name, in lower case and with the role's words blanked out.
 type Key = (Vec<Vec<u8>>, Vec<u8>);
 
-/// The files among `paths` that look like tests, in order, but for the answers that are in use.
-pub fn scan(paths: &[PathBuf]) -> Vec<(PathBuf, Finding)> {
+/// The inputs among `paths`, each with its answer if it has one; and what else looks like a test.
+pub fn scan(paths: &[&Path]) -> (Vec<(PathBuf, Option<PathBuf>)>, Vec<LeftOut>) {
     let roles: Vec<Option<(Role, Key)>> = paths.iter().map(|path| classify(path)).collect();
     let mut answers: HashMap<&Key, Vec<(Role, &Path)>> = HashMap::new();
     for (path, role) in paths.iter().zip(&roles) {
@@ -44,23 +35,28 @@ pub fn scan(paths: &[PathBuf]) -> Vec<(PathBuf, Finding)> {
             answers.entry(key).or_default().push((*role, path));
         }
     }
-    let (mut findings, mut used) = (Vec::new(), HashSet::new());
+    let (mut inputs, mut strays, mut used) = (Vec::new(), Vec::new(), HashSet::new());
     for (path, role) in paths.iter().zip(&roles) {
-        let finding = match role {
-            None if looks_like_a_test(path) => Finding::Unclear,
+        let why = match role {
+            None if looks_like_a_test(path) => "its name is not that of an input or an answer",
             None => continue,
-            Some(_) if is_for_validators(path) => Finding::ForValidators,
+            Some(_) if is_for_validators(path) => "it tests a validator, not a solution",
             Some((Role::Input, key)) => {
                 let answer = answers.get(key).and_then(|answers| nearest(path, answers));
                 used.extend(answer);
-                Finding::Input(answer.map(PathBuf::from))
+                inputs.push((path.into(), answer.map(PathBuf::from)));
+                continue;
             }
-            Some(_) => Finding::UnusedAnswer,
+            Some(_) => "it is not the answer of any input",
         };
-        findings.push((path.clone(), finding));
+        strays.push((path.to_path_buf(), why.into()));
     }
-    findings.retain(|(path, _)| !used.contains(path.as_path()));
-    findings
+    strays.retain(|(path, _)| !used.contains(path.as_path()));
+    (inputs, strays)
+}
+
+pub fn is_input_or_answer(path: &Path) -> bool {
+    classify(path).is_some()
 }
 
 fn role_of(word: &[u8]) -> Option<Role> {
@@ -73,9 +69,7 @@ fn role_of(word: &[u8]) -> Option<Role> {
 }
 
 fn classify(path: &Path) -> Option<(Role, Key)> {
-    let ending = path.extension().unwrap_or_default();
-    if languages::of(path).is_some() || NOT_TESTS.iter().any(|not| ending.eq_ignore_ascii_case(not))
-    {
+    if languages::of(path).is_some() || ends_in(path, &NOT_TESTS) {
         return None;
     }
     let mut folders: Vec<Vec<u8>> =
@@ -129,6 +123,7 @@ fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.split(|byte| !byte.is_ascii_alphabetic())
 }
 
+/// Whether it is in a folder such as Kattis's `invalid_input`.
 fn is_for_validators(path: &Path) -> bool {
     let mut parts = path.parent().into_iter().flatten();
     parts.any(|part| part.as_bytes().strip_prefix(b"invalid_").and_then(role_of).is_some())

@@ -1,112 +1,80 @@
-//! A folder of tests: which are a task's, and which files are not graded.
+//! A folder of tests: its cases, and the files that are not graded.
 
-use super::cases::{Case, Source};
-use super::folder::{self, LeftOut, OTHER_TASK};
-use super::layout::{self, Finding, RULE};
-use crate::tasks::{Named, Task, TASKS};
-use crate::text::{plain, show};
-use crate::{read, Result};
+use super::folder::{with_left_out, LeftOut, Listing};
+use super::kind::check_unpacked;
+use super::layout::{self, RULE};
+use super::owner::{Owner, OTHER_TASK};
+use super::Work;
+use crate::plan::{Case, Source};
+use crate::tasks::Named;
+use crate::text::{clean, show};
+use crate::{cannot, read, Result};
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
 pub struct TestFolder {
-    top: PathBuf,
-    /// Each input, with its answer or what is wrong with it. Paths start below `top`.
-    inputs: Vec<(PathBuf, Result<PathBuf>)>,
-    strays: LeftOut,
+    pub top: PathBuf,
+    /// Each input, by its path below `top`, with its answer or what is wrong with it.
+    pub inputs: Vec<(PathBuf, Result<PathBuf>)>,
+    strays: Vec<LeftOut>,
     /// Every input and answer, whether or not it is graded.
     pub files: Vec<PathBuf>,
 }
 
 impl TestFolder {
     pub fn read(top: &Path) -> Result<TestFolder> {
-        let (mut inputs, mut strays, mut files) = (Vec::new(), LeftOut::default(), Vec::new());
-        for (inner, finding) in layout::scan(&folder::files(top, &mut strays)?) {
-            let path = top.join(&inner);
-            if !matches!(finding, Finding::Unclear) {
-                files.push(path.clone());
-            }
-            match finding {
-                Finding::Input(answer) => {
-                    let answer = answer.map(|answer| top.join(answer));
-                    files.extend(answer.clone());
-                    inputs.push((inner, usable(&path, answer)));
-                }
-                Finding::UnusedAnswer => strays.add(path, "it is not the answer of any input"),
-                Finding::ForValidators => strays.add(path, "it tests a validator, not a solution"),
-                Finding::Unclear => {
-                    strays.add(path, "its name is not that of an input or an answer")
-                }
-            }
+        check_unpacked(top).map_err(cannot("use", top))?;
+        let listing = Listing::of(top, check_unpacked)?;
+        let paths: Vec<&Path> = listing.files.iter().map(|file| listing.inner(file)).collect();
+        let (pairs, unpaired) = layout::scan(&paths);
+        let (mut inputs, mut strays) = (Vec::new(), listing.left_out.clone());
+        for (input, answer) in pairs {
+            let answer = usable(&top.join(&input), answer.map(|answer| top.join(answer)));
+            inputs.push((input, answer));
         }
+        strays.extend(unpaired.into_iter().map(|(stray, why)| (top.join(stray), why)));
+        let tests = paths.iter().filter(|path| layout::is_input_or_answer(path));
+        let files = tests.map(|path| top.join(path)).collect();
         Ok(TestFolder { top: top.into(), inputs, strays, files })
     }
 
-    /// The built-in tasks that the tests are named after, or else the one that the folder is.
-    pub fn tasks(&self) -> Result<Vec<Named>> {
-        let mut named: Vec<Option<Named>> = Vec::new();
-        for (input, answer) in &self.inputs {
-            if answer.is_ok() || is_plain_input(input) && input.parent() == Some("".as_ref()) {
-                named.push(Named::in_path(input, &[]));
-            }
-        }
-        if named.is_empty() {
-            return Err(format!(
-                "no tests in {}: {RULE}{}",
-                show(&self.top),
-                self.left_out(&[]).lines()
-            ));
-        }
-        let mut tasks: Vec<Named> = TASKS.map(Task::named).into();
-        tasks.retain(|task| named.iter().flatten().any(|found| found.is_same_task(task)));
-        if tasks.is_empty() {
-            tasks.extend(folder::named_after(&self.top));
-        }
-        Ok(tasks)
+    /// The inputs that are surely meant as tests, whatever their task.
+    pub fn meant(&self) -> impl Iterator<Item = &Path> {
+        let inputs = self.inputs.iter();
+        let meant = inputs.filter(|(input, answer)| answer.is_ok() || is_dot_in(input, ""));
+        meant.map(|(input, _)| input.as_path())
     }
 
-    /// The task that the inputs and subfolders at the top are named after, if they agree.
-    pub fn main_task(&self) -> Option<Named> {
-        let mut named: Vec<Named> = Vec::new();
-        for (input, _) in &self.inputs {
-            named.extend(Named::in_path(input.iter().next()?.as_ref(), &[]));
-        }
-        let task = named.pop()?;
-        named.iter().all(|other| other.is_same_task(&task)).then_some(task)
-    }
-
-    /// The tests that are not named after another task, built-in or `given`.
-    pub fn cases(&self, task: &Named, given: &[Named]) -> Result<Vec<Case>> {
-        let known = [given, std::slice::from_ref(task)].concat();
-        let is_own = |input: &Path| {
-            Named::in_path(input, &known).map_or(true, |named| named.is_same_task(task))
-        };
-        let own: Vec<&(PathBuf, Result<PathBuf>)> =
-            self.inputs.iter().filter(|(input, _)| is_own(input)).collect();
-        // Only a plainly named input in the task's main folder is sure to be meant as a test.
-        let mut plain = own.iter().filter(|(input, _)| is_plain_input(input));
-        let main_folder = plain.find_map(|(input, _)| {
-            input.parent().filter(|parent| {
-                *parent == Path::new("")
-                    || task.names().iter().any(|name| *parent == Path::new(name))
-            })
-        });
-
-        let mut tests: Vec<(&Path, &Path)> = Vec::new();
-        for (input, answer) in own {
+    /// The tests that are not named after another task. `work` learns of those that are not whole.
+    pub fn cases(&self, task: &Named, work: &mut Work) -> Result<Vec<Case>> {
+        let (tasks, mut own) = (std::slice::from_ref(task), self.inputs.clone());
+        own.retain(|(input, _)| !work.owner.is_foreign(input, tasks));
+        // The task's tests lie at the top, or else in a subfolder of its name.
+        let holds_tests = |folder: &&str| own.iter().any(|(input, _)| is_dot_in(input, folder));
+        let main_folder = [""].into_iter().chain(task.names()).find(holds_tests).unwrap_or("");
+        let (mut tests, mut faults): (Vec<(&Path, &Path)>, Vec<String>) = Default::default();
+        for (input, answer) in &own {
             match answer {
                 Ok(answer) => tests.push((input, answer)),
-                Err(fault) if is_plain_input(input) && input.parent() == main_folder => {
-                    return Err(format!("{} {fault}; {RULE}", show(&self.top.join(input))));
+                Err(fault) if is_dot_in(input, main_folder) => {
+                    faults.push(format!("{} {fault}; {RULE}", show(&self.top.join(input))));
                 }
                 Err(_) => {}
             }
         }
         if tests.is_empty() {
-            let (top, left_out) = (show(&self.top), self.left_out(&known).lines());
-            return Err(format!("no tests for {} in {top}: {RULE}{left_out}", task.name));
+            return Err(faults.pop().unwrap_or_else(|| self.no_tests(tasks, &work.owner)));
         }
+        work.faults.extend(faults);
+        work.incomplete.insert(task.name.clone(), own.len() - tests.len());
         Ok(self.numbered(&tests))
+    }
+
+    /// Says that there are none for the one of `tasks`, or none at all, and what there is instead.
+    pub fn no_tests(&self, tasks: &[Named], owner: &Owner) -> String {
+        let whose = tasks.first().map_or(String::new(), |task| format!(" for {}", task.name));
+        let error = format!("no tests{whose} in {}: {RULE}", show(&self.top));
+        with_left_out(error, &self.left_out(tasks, owner))
     }
 
     /// Names each test by its path below the folder that holds them all.
@@ -124,14 +92,13 @@ impl TestFolder {
     }
 
     /// What looks like a test but is not graded, when `tasks` are.
-    pub fn left_out(&self, tasks: &[Named]) -> LeftOut {
+    pub fn left_out(&self, tasks: &[Named], owner: &Owner) -> Vec<LeftOut> {
         let mut left_out = self.strays.clone();
-        let is_graded = |named: Named| tasks.iter().any(|task| task.is_same_task(&named));
         for (input, answer) in &self.inputs {
             if let Err(fault) = answer {
-                left_out.add(self.top.join(input), &format!("it {fault}"));
-            } else if !Named::in_path(input, tasks).map_or(true, is_graded) {
-                left_out.add(self.top.join(input), OTHER_TASK);
+                left_out.push((self.top.join(input), format!("it {fault}")));
+            } else if owner.is_foreign(input, tasks) {
+                left_out.push((self.top.join(input), OTHER_TASK.into()));
             }
         }
         left_out
@@ -144,7 +111,7 @@ fn usable(input: &Path, answer: Option<PathBuf>) -> Result<PathBuf> {
     if !input.is_file() || File::open(input).is_err() {
         Err("is not a file that can be read".into())
     } else if !answer.is_file()
-        || plain(read(&answer).unwrap_or_default()).iter().all(u8::is_ascii_whitespace)
+        || clean(read(&answer).unwrap_or_default()).iter().all(u8::is_ascii_whitespace)
     {
         Err(format!("has no answer: {} is empty or unreadable", show(&answer)))
     } else {
@@ -152,7 +119,9 @@ fn usable(input: &Path, answer: Option<PathBuf>) -> Result<PathBuf> {
     }
 }
 
-/// Whether it is named like `x.in` or `x.in7`.
-fn is_plain_input(path: &Path) -> bool {
-    path.to_string_lossy().trim_end_matches(|letter: char| letter.is_ascii_digit()).ends_with(".in")
+/// Whether `input` lies directly in `folder`, and is named like `x.in` or `x.in7`.
+fn is_dot_in(input: &Path, folder: &str) -> bool {
+    let name = input.to_string_lossy();
+    let unnumbered = name.trim_end_matches(|letter: char| letter.is_ascii_digit());
+    input.parent() == Some(folder.as_ref()) && unnumbered.ends_with(".in")
 }

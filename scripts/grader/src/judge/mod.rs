@@ -4,35 +4,25 @@ mod compare;
 pub mod score;
 pub mod verdict;
 
+use self::compare::difference;
 use self::verdict::{decide, room_for, Verdict};
 use crate::build::Program;
-use crate::find::cases::Data;
+use crate::plan::Data;
 use crate::run::{read_output, Limits, Run, Runner, NOTHING};
 use crate::tasks::Named;
 use crate::text::show;
 use crate::{write, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::str::FromStr;
+
+/// A disk that cannot take this many bytes more is full.
+const ROOM: u64 = 1 << 16;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Io {
     Auto,
     Stdio,
     Files,
-}
-
-impl FromStr for Io {
-    type Err = ();
-
-    fn from_str(word: &str) -> std::result::Result<Io, ()> {
-        match word {
-            "auto" => Ok(Io::Auto),
-            "stdio" => Ok(Io::Stdio),
-            "files" => Ok(Io::Files),
-            _ => Err(()),
-        }
-    }
 }
 
 impl Io {
@@ -121,7 +111,7 @@ impl Contestant<'_> {
         }
         let Program { command, limits, .. } = &self.program;
         let limits = Limits { output: limits.output.max(room_for(answer)), ..*limits };
-        let run = self.runner.run(command, &[], &folder, &stdin, limits)?;
+        let run = self.runner.run(command, &folder, &stdin, limits)?;
 
         let mut outputs: Vec<(Channel, Vec<u8>)> = Vec::new();
         for &name in &names {
@@ -129,24 +119,30 @@ impl Contestant<'_> {
             outputs.extend(file.map(|bytes| (Channel::File(name.into()), bytes)));
         }
         outputs.extend((io != Io::Files).then(|| (Channel::Stdout, run.stdout.clone())));
-        let has_no_output = outputs.is_empty();
+        let missing = match outputs.is_empty() {
+            true => format!("no {}.out", names[0]),
+            false => "nothing".into(),
+        };
         // A file that was only opened is no answer.
         let (channel, output) = outputs.into_iter().find(|(_, bytes)| !bytes.is_empty()).unzip();
-        let (verdict, mut reason) = decide(&run, limits, &output.unwrap_or_default(), answer);
-        if verdict == Verdict::Wa && has_no_output {
-            reason = reason.replace("got nothing", &format!("got no {}.out", names[0]));
+        let output = output.unwrap_or_default();
+        let difference = difference(answer, &output, &missing);
+        let (verdict, mut reason) = decide(&run, limits, &output, answer, difference);
+        if ![Verdict::Ac, Verdict::Ole].contains(&verdict) {
+            // On a full disk, a right answer is lost.
+            self.runner.check_room(ROOM)?;
         }
         if [Verdict::Wa, Verdict::Re].contains(&verdict)
             && !matches!(channel, Some(Channel::File(_)))
         {
-            reason += &files_left(&folder, &names);
+            reason += &files_left(&folder, &names, &run);
         }
         Ok(Grade { verdict, reason, channel, run })
     }
 }
 
 /// Names the first few files that a program has made in `folder`, where its answer may have gone.
-fn files_left(folder: &Path, names: &[&str]) -> String {
+fn files_left(folder: &Path, names: &[&str], run: &Run) -> String {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let mut files: Vec<PathBuf> = entries.map(|entry| entry.file_name().into()).collect();
     files.retain(|file| !names.iter().any(|name| *file == Path::new(&format!("{name}.in"))));
@@ -154,7 +150,8 @@ fn files_left(folder: &Path, names: &[&str]) -> String {
     let mut said = String::new();
     for file in files.iter().take(3) {
         said += &match folder.join(file).metadata().map(|details| details.len()) {
-            Ok(0) => format!("; {} is empty (was it closed?)", show(file)),
+            Ok(0) if run.status.success() => format!("; {} is empty (was it closed?)", show(file)),
+            Ok(0) => format!("; {} is empty", show(file)),
             _ => format!("; it wrote {}", show(file)),
         };
     }

@@ -1,7 +1,7 @@
 //! The points of a task that has subtasks.
 
 use super::verdict::Verdict;
-use crate::find::cases::Case;
+use crate::plan::Case;
 use crate::tasks::Group;
 use crate::text::tokens;
 use crate::Result;

@@ -1,7 +1,7 @@
 //! A row for each attempt: on the screen, and in a file for a spreadsheet.
 
 use super::Tally;
-use crate::find::attempts::is_attempt;
+use crate::find::kind::check_attempt;
 use crate::text::show;
 use crate::{cannot, say, Result};
 use std::fs::File;
@@ -9,10 +9,9 @@ use std::io::Write;
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
-/// Excel takes a file for UTF-8 only if it opens with a byte order mark. Times are whole numbers,
-/// as a Greek Excel reads a decimal point as a separator of thousands.
-const HEADINGS: &str =
-    "\u{feff}attempt,task,passed,cases,score,first failure,slowest (ms),top score\r\n";
+/// Times are whole numbers, as a Greek Excel reads a decimal point as a separator of thousands.
+const HEADINGS: [&str; 8] =
+    ["attempt", "task", "passed", "cases", "score", "first failure", "slowest (ms)", "top score"];
 
 pub struct Row {
     pub attempt: PathBuf,
@@ -48,21 +47,26 @@ pub fn print_table(rows: &[Row]) -> Result<()> {
 pub struct Spreadsheet<'a> {
     path: &'a Path,
     file: File,
+    separator: String,
 }
 
 impl<'a> Spreadsheet<'a> {
     /// It replaces no program, and none of the `kept` files, by whatever name or link.
-    pub fn create(path: &'a Path, kept: &[PathBuf]) -> Result<Spreadsheet<'a>> {
+    pub fn create(path: &'a Path, separator: char, kept: &[PathBuf]) -> Result<Spreadsheet<'a>> {
         let identity = |path: &Path| path.metadata().ok().map(|file| (file.dev(), file.ino()));
         if let Ok(old) = path.canonicalize() {
             let own = identity(&old);
-            if is_attempt(&old) || kept.iter().any(|file| identity(file) == own) {
+            if old.is_file() && check_attempt(&old).is_ok()
+                || kept.iter().any(|file| identity(file) == own)
+            {
                 return Err(cannot("write", path)("it is an attempt or a test"));
             }
         }
         let mut file = File::create(path).map_err(cannot("write", path))?;
-        file.write_all(HEADINGS.as_bytes()).map_err(cannot("write", path))?;
-        Ok(Spreadsheet { path, file })
+        let separator = separator.to_string();
+        // Excel takes a file for UTF-8 only if it opens with a byte order mark.
+        write!(file, "\u{feff}{}\r\n", HEADINGS.join(&separator)).map_err(cannot("write", path))?;
+        Ok(Spreadsheet { path, file, separator })
     }
 
     pub fn add(&mut self, Row { attempt, task, tally }: &Row) -> Result<()> {
@@ -77,7 +81,7 @@ impl<'a> Spreadsheet<'a> {
             number(tally.slowest.map(|time| time.as_millis())),
             number(possible),
         ];
-        let line = cells.join(",") + "\r\n";
+        let line = cells.join(&self.separator) + "\r\n";
         self.file.write_all(line.as_bytes()).map_err(cannot("write", self.path))
     }
 }

@@ -1,6 +1,6 @@
 //! Commands of `scripts/judge.sh` for the user to paste into a shell.
 
-use crate::build::languages;
+use crate::build::languages::{self, Language};
 use crate::options::Options;
 use crate::text::show;
 use std::env;
@@ -18,8 +18,11 @@ pub fn script(root: &Path) -> String {
 /// Grades `source` again, as `task` and with the same tools and limits, on the built-in suite.
 pub fn grade_again(options: &Options, root: &Path, task: &str, source: &Path) -> String {
     let mut words: Vec<String> = Vec::new();
-    for variable in languages::variables(source) {
-        words.extend(env::var_os(variable).map(|value| format!("{variable}={}", quoted(value))));
+    if let Some(Language { build, run, .. }) = languages::of(source) {
+        let runtime = run.as_ref().map(|tool| tool.variable).filter(|&own| own != build.variable);
+        for name in [Some(build.variable), build.flags, runtime].into_iter().flatten() {
+            words.extend(env::var_os(name).map(|value| format!("{name}={}", quoted(value))));
+        }
     }
     words.extend([script(root), quoted(task)]);
     if options.has("--solution") {

@@ -15,8 +15,8 @@ use std::{env, fmt};
 
 impl fmt::Display for Verdict {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let plain = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-        if plain || !std::io::stdout().is_terminal() {
+        let no_colour = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        if no_colour || !std::io::stdout().is_terminal() {
             return out.pad(&letters(*self));
         }
         out.write_str(if *self == Verdict::Ac { "\x1b[32m" } else { "\x1b[1;31m" })?;
@@ -53,13 +53,19 @@ pub fn explain(grade: &Grade, input: &[u8], elsewhere: &str) -> Result<()> {
     }
 }
 
+/// Says how many tests cannot be graded, if any.
+pub fn left_out(count: usize) -> Option<String> {
+    (count > 0).then(|| format!("{count} test{} left out", if count > 1 { "s" } else { "" }))
+}
+
 /// How one attempt has fared.
 #[derive(Default)]
 pub struct Tally {
     /// How many cases it was to take, or 0 if it was not graded.
     total: usize,
     pub verdicts: Vec<Verdict>,
-    channels: Vec<Channel>,
+    /// Where it has answered.
+    channels: Vec<String>,
     slowest: Option<Duration>,
     pub first_failure: Option<String>,
     pub subtasks: Vec<Subtask>,
@@ -75,10 +81,17 @@ impl Tally {
         Tally { first_failure: Some(why.into()), ..Tally::of(total) }
     }
 
+    pub fn not_graded(error: &str) -> Tally {
+        Tally::stopped(0, &format!("not graded: {}", error.lines().next().unwrap_or("")))
+    }
+
     pub fn add(&mut self, case: &str, grade: &Grade) {
         self.verdicts.push(grade.verdict);
-        self.channels
-            .extend(grade.channel.clone().filter(|channel| !self.channels.contains(channel)));
+        let channel = grade.channel.as_ref().map(|channel| match channel {
+            Channel::Stdout => "on standard output".into(),
+            Channel::File(name) => format!("in {name}.out"),
+        });
+        self.channels.extend(channel.filter(|channel| !self.channels.contains(channel)));
         self.slowest = self.slowest.max(Some(grade.run.time));
         if grade.verdict != Verdict::Ac {
             self.first_failure.get_or_insert(format!("{} on {case}", letters(grade.verdict)));
@@ -120,18 +133,11 @@ impl Tally {
                 line += &format!(", {} {verdict}", self.count(verdict));
             }
         }
-        let channels = self.channels.iter().map(|channel| match channel {
-            Channel::Stdout => "on standard output".into(),
-            Channel::File(name) => format!("in {name}.out"),
-        });
-        match &channels.collect::<Vec<String>>()[..] {
+        match &self.channels[..] {
             [] => line + " (no answer)",
             [channel] => format!("{line} (answered {channel})"),
-            channels => {
-                format!(
-                    "{line} (answered {}, but a real judge takes only one)",
-                    channels.join(" and ")
-                )
+            all => {
+                format!("{line} (answered {}, but a real judge takes only one)", all.join(" and "))
             }
         }
     }

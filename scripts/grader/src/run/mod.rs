@@ -4,10 +4,10 @@ pub mod processes;
 pub mod system;
 pub mod warden;
 
-use crate::{cannot, Result};
+use crate::{cannot, fresh_number, Result};
 use std::ffi::OsString;
 use std::fs::{self, DirBuilder, File};
-use std::io::{ErrorKind, Read};
+use std::io::Read;
 use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
@@ -17,6 +17,8 @@ use std::time::Duration;
 pub const MEGABYTE: u64 = 1 << 20;
 /// An empty input.
 pub const NOTHING: &str = "/dev/null";
+/// The name of a link to the source's folder, whose own path may hold a colon, which splits a list.
+pub const HOME: &str = "source-folder";
 /// How much is kept of each end of standard error.
 const KEPT: usize = 4096;
 /// These would change a runtime's limits, or push the cause of a panic out of sight.
@@ -82,15 +84,9 @@ impl Runner {
     pub fn new(warden: PathBuf) -> Result<Runner> {
         let temp = std::env::temp_dir();
         let temp = temp.canonicalize().map_err(cannot("use the temporary folder", &temp))?;
-        let mut attempt = 0;
-        loop {
-            let scratch = temp.join(format!("pdp-grader-{}-{attempt}", process::id()));
-            match DirBuilder::new().mode(0o700).create(&scratch) {
-                Ok(()) => return Ok(Runner { warden, scratch }),
-                Err(error) if error.kind() == ErrorKind::AlreadyExists => attempt += 1,
-                Err(error) => return Err(cannot("create", &scratch)(error)),
-            }
-        }
+        let scratch = temp.join(format!("pdp-grader-{}-{}", process::id(), fresh_number()));
+        DirBuilder::new().mode(0o700).create(&scratch).map_err(cannot("create", &scratch))?;
+        Ok(Runner { warden, scratch })
     }
 
     /// A place for a temporary file.
@@ -111,11 +107,18 @@ impl Runner {
         Ok(folder)
     }
 
+    /// Fails unless the temporary disk can take `bytes` more.
+    pub fn check_room(&self, bytes: u64) -> Result<()> {
+        let probe = self.path("room");
+        let written = fs::write(&probe, vec![0; bytes as usize]);
+        remove(&probe);
+        written.map_err(|error| format!("the temporary disk is full (set TMPDIR): {error}"))
+    }
+
     /// Runs `command` in `folder`, on the file `input`. Nothing that it started is left after.
     pub fn run(
         &self,
         command: &[OsString],
-        environment: &[(&str, &Path)],
         folder: &Path,
         input: &Path,
         limits: Limits,
@@ -134,7 +137,10 @@ impl Runner {
             .args(command)
             .current_dir(folder)
             .env("TMPDIR", temp)
-            .envs(environment.iter().copied())
+            // Or PyPy's use of memory would grow with the processor's cache.
+            .env("PYPY_GC_NURSERY", "4MB")
+            // Free Pascal searches these after its own units.
+            .envs(["LINUXUNITS", "BSDUNITS"].map(|variable| (variable, self.path(HOME))))
             // Out of our group, it outlives a signal that kills all of that.
             .process_group(0)
             .stdin(Stdio::null())
@@ -152,10 +158,8 @@ impl Runner {
         let report = String::from_utf8_lossy(&report);
         let numbers: Vec<u64> = report.split_whitespace().flat_map(str::parse).collect();
         let [status, time, clock, idle, memory, disk] = numbers[..] else {
-            return Err(String::from_utf8_lossy(&stderr)
-                .trim()
-                .trim_start_matches("warden: ")
-                .into());
+            let complaint = String::from_utf8_lossy(&stderr);
+            return Err(complaint.trim().trim_start_matches("warden: ").into());
         };
         let [time, clock, idle] = [time, clock, idle].map(Duration::from_micros);
         let (status, stdout) =
@@ -177,7 +181,7 @@ impl Drop for Runner {
 }
 
 /// Removes `path` and all below it, whatever modes a program has left there. It follows no link.
-fn remove(path: &Path) {
+pub fn remove(path: &Path) {
     if path.symlink_metadata().is_ok_and(|details| details.is_dir()) {
         let _ = fs::set_permissions(path, fs::Permissions::from_mode(0o700));
         for entry in fs::read_dir(path).into_iter().flatten().flatten() {

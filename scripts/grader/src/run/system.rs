@@ -11,8 +11,10 @@ use std::time::Duration;
 const SIGHUP: c_int = 1;
 const SIGINT: c_int = 2;
 const SIGQUIT: c_int = 3;
-const SIGKILL: c_int = 9;
+pub const SIGKILL: c_int = 9;
 const SIGTERM: c_int = 15;
+/// A file has reached its limit.
+pub const SIGXFSZ: c_int = 25;
 const SIG_IGN: usize = 1;
 const RLIMIT_FSIZE: c_int = 1;
 const RLIMIT_STACK: c_int = 3;
@@ -63,7 +65,8 @@ fn send(pid: c_int, signal: c_int) {
     unsafe { kill(pid, signal) };
 }
 
-/// Makes Ctrl-C and its kin a request to stop, so that the grader can clean up first.
+/// Makes Ctrl-C and its kin a request to stop, so that the grader can clean up first. A limit on
+/// the size of files becomes an error too.
 pub fn catch_interrupts() {
     extern "C" fn note(signal: c_int) {
         INTERRUPT.store(signal, SeqCst);
@@ -71,12 +74,30 @@ pub fn catch_interrupts() {
             send(pid, signal);
         }
     }
+    extern "C" fn let_the_write_fail(_: c_int) {}
+    // SAFETY: the handler has the right type, and does nothing.
+    unsafe { signal(SIGXFSZ, let_the_write_fail as extern "C" fn(c_int) as usize) };
     // SAFETY: to ignore a signal runs no code of ours.
     let under_nohup = unsafe { signal(SIGHUP, SIG_IGN) } == SIG_IGN;
     for number in [SIGINT, SIGQUIT, SIGTERM].into_iter().chain((!under_nohup).then_some(SIGHUP)) {
         // SAFETY: the handler has the right type, and uses only atomics and kill.
         unsafe { signal(number, note as extern "C" fn(c_int) as usize) };
     }
+}
+
+/// The name of a signal that a faulty program can earn.
+pub fn signal_name(signal: c_int) -> &'static str {
+    let names = match cfg!(target_os = "macos") {
+        true => {
+            "SIGHUP SIGINT SIGQUIT SIGILL SIGTRAP SIGABRT SIGEMT SIGFPE SIGKILL SIGBUS \
+            SIGSEGV SIGSYS SIGPIPE SIGALRM SIGTERM"
+        }
+        false => {
+            "SIGHUP SIGINT SIGQUIT SIGILL SIGTRAP SIGABRT SIGBUS SIGFPE SIGKILL SIGUSR1 \
+            SIGSEGV SIGUSR2 SIGPIPE SIGALRM SIGTERM"
+        }
+    };
+    names.split(' ').nth(signal as usize - 1).unwrap_or("see kill -l")
 }
 
 /// The signal that has asked this process to stop.

@@ -39,13 +39,8 @@ pub fn serve(arguments: &[OsString]) -> Result<()> {
     };
     let number = |text: &OsString| text.to_string_lossy().parse().map_err(|_| "bad limit");
     let time = Duration::from_micros(number(time)?);
-    let limits = Limits {
-        time,
-        memory: number(memory)?,
-        stack: number(stack)?,
-        disk: number(disk)?,
-        ..Limits::LOOSE
-    };
+    let (memory, stack, disk) = (number(memory)?, number(stack)?, number(disk)?);
+    let limits = Limits { time, memory, stack, disk, ..Limits::LOOSE };
     let (input, output, program) = (Path::new(input), Path::new(output), Path::new(program));
     let mut command = Command::new(program);
     command.args(rest).stdin(File::open(input).map_err(cannot("read", input))?);

@@ -1,10 +1,10 @@
 //! `--stress`: random cases against brute force.
 
-mod shrink;
+pub mod shrink;
 
-use crate::find::cases::Data;
 use crate::judge::verdict::Verdict;
 use crate::judge::{Contestant, Grade};
+use crate::plan::Data;
 use crate::report::commands::quoted;
 use crate::report::{explain, Tally};
 use crate::stress::shrink::shrink;
@@ -12,7 +12,7 @@ use crate::tasks::input::Input;
 use crate::tasks::random::Random;
 use crate::tasks::Task;
 use crate::text::show;
-use crate::{say, write, Result};
+use crate::{save, say, Result};
 use std::path::{Path, PathBuf};
 
 /// The most values in an early case, and in a late one. Brute force can manage that many.
@@ -68,23 +68,26 @@ fn shrink_and_save(
     let task = contestant.task.generator()?;
     let (input, finished) = shrink(input, |smaller| {
         if task.validate(smaller).is_err() {
-            return Ok(false);
+            return Ok(None);
         }
         let tried = contestant.grade(&Data::of(smaller, task.brute_force))?;
-        let fails = tried.verdict != Verdict::Ac;
-        if fails {
+        let verdict = tried.verdict;
+        if verdict != Verdict::Ac {
             grade = tried;
         }
-        Ok(fails)
+        Ok(Some(verdict))
     })?;
-    let how_far =
-        if finished { "until no single step keeps it failing" } else { "until time ran out" };
+    let how_far = if finished {
+        "until no single step keeps it failing"
+    } else {
+        "until its runs were used up"
+    };
     let Data { input, answer } = Data::of(&input, task.brute_force);
     say(format!("shrunk {how_far}:\n{grade}"))?;
     explain(&grade, &input, "see the saved file")?;
     let path = free_path(task, folder, &input);
-    write(&path.with_extension("out"), &answer)?;
-    write(&path, &input)?;
+    save(&path.with_extension("out"), &answer)?;
+    save(&path, &input)?;
     let answer = String::from_utf8_lossy(&answer);
     say(format!("  right answer: {answer}saved as {} and .out", show(&path))).map(|()| path)
 }

@@ -1,36 +1,47 @@
 //! Makes a failing input simpler, a step at a time.
 
+use crate::judge::verdict::Verdict;
 use crate::tasks::input::Input;
 use crate::Result;
+use std::collections::HashSet;
 use std::ops::Range;
-use std::time::{Duration, Instant};
 
-/// A long input that must stay long has too many steps to try.
-const PATIENCE: Duration = Duration::from_secs(30);
+/// The most runs. The bound is on work, not on the clock, so that a seed repeats.
+const MOST_RUNS: usize = 500;
+/// A run that lasts to the time limit counts as this many, and one on a long input as this many.
+const TIMEOUT_COST: usize = 25;
+const LONG_COST: usize = 3;
 /// Up to this length, no corner is cut.
 const THOROUGH: usize = 40;
 
 /// Puts `with` in place of the values in `range`, and sets K.
-#[derive(PartialEq)]
 struct Step {
     range: Range<usize>,
     with: Vec<i64>,
     k: i64,
 }
 
-/// Takes every step after which the input still `fails`. Also says whether no such step is left.
+/// Takes every step after which the input still fails. Also says whether no such step is left.
+/// `judge` gives no verdict on an input that breaks the statement.
 pub fn shrink(
     mut input: Input,
-    mut fails: impl FnMut(&Input) -> Result<bool>,
+    mut judge: impl FnMut(&Input) -> Result<Option<Verdict>>,
 ) -> Result<(Input, bool)> {
-    let (start, mut steps) = (Instant::now(), steps_from(&input));
-    let (mut next, mut misses) = (0, 0);
-    while misses < steps.len() && start.elapsed() < PATIENCE {
+    let (mut steps, mut tried) = (steps_from(&input), HashSet::new());
+    let (mut next, mut misses, mut runs) = (0, 0, 0);
+    while misses < steps.len() && runs < MOST_RUNS {
         next %= steps.len();
         let Step { range, with, k } = &steps[next];
         let values = [&input.values[..range.start], with, &input.values[range.end..]].concat();
         let simpler = Input { k: *k, values };
-        if fails(&simpler)? {
+        let verdict = if tried.insert(simpler.clone()) { judge(&simpler)? } else { None };
+        runs += match verdict {
+            None => 0,
+            Some(Verdict::Tle) => TIMEOUT_COST,
+            Some(_) if simpler.values.len() > THOROUGH => LONG_COST,
+            Some(_) => 1,
+        };
+        if verdict.is_some_and(|verdict| verdict != Verdict::Ac) {
             // To start again from the boldest step would take too long on a long input.
             next = if simpler.values.len() <= THOROUGH { 0 } else { next + 1 };
             (steps, misses) = (steps_from(&simpler), 0);
@@ -73,7 +84,6 @@ fn steps_from(input: &Input) -> Vec<Step> {
             add(i..i + 1, vec![value - change], k - change.abs());
         }
     }
-    steps.dedup();
     steps
 }
 

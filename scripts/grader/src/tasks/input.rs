@@ -8,7 +8,7 @@ pub struct Stretch {
     pub length: usize,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Input {
     pub k: i64,
     pub values: Vec<i64>,

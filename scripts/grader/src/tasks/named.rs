@@ -4,7 +4,6 @@ use super::{choices, Task, TASKS};
 use crate::build::languages;
 use crate::text::escape;
 use crate::Result;
-use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -15,6 +14,13 @@ const LONGEST: usize = 251;
 pub struct Named {
     pub name: String,
     pub built_in: Option<&'static Task>,
+}
+
+/// Two are equal if they are the same task, by whichever name and in whatever letter case.
+impl PartialEq for Named {
+    fn eq(&self, other: &Named) -> bool {
+        self.names()[0].to_lowercase() == other.names()[0].to_lowercase()
+    }
 }
 
 impl Named {
@@ -31,44 +37,9 @@ impl Named {
         Ok(named)
     }
 
-    /// The task, built-in or among `others`, whose name is a word of `path`, as in `kite.in7` or
-    /// `my_kite2/a.cpp`. The last part counts first, and in it the earliest and longest name.
-    pub fn in_path(path: &Path, others: &[Named]) -> Option<Named> {
-        let mut all = others.to_vec();
-        for task in TASKS {
-            all.extend(
-                task.names.iter().map(|&name| Named { name: name.into(), built_in: Some(task) }),
-            );
-        }
-        for part in path.iter().rev() {
-            let part = part.to_string_lossy().to_lowercase();
-            let found = all.iter().filter_map(|named| Some((named.place_in(&part)?, named)));
-            if let Some((_, named)) =
-                found.min_by_key(|(place, named)| (*place, Reverse(named.name.len())))
-            {
-                return Some(named.clone());
-            }
-        }
-        None
-    }
-
-    /// Where the name first stands in `text` with no letter on either side.
-    fn place_in(&self, text: &str) -> Option<usize> {
-        let name = self.name.to_lowercase();
-        let mut places = text.match_indices(&name).map(|(place, _)| place);
-        places.find(|&place| {
-            !text[..place].ends_with(char::is_alphabetic)
-                && !text[place + name.len()..].starts_with(char::is_alphabetic)
-        })
-    }
-
     /// All that the task is called. The crate's name comes first.
     pub fn names(&self) -> Vec<&str> {
         self.built_in.map_or(vec![&self.name], |task| task.names.into())
-    }
-
-    pub fn is_same_task(&self, other: &Named) -> bool {
-        self.names() == other.names()
     }
 
     /// Finds the crate by the rule of `vendor.sh` and `submit.sh`.

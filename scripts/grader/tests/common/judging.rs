@@ -53,3 +53,13 @@ pub fn case_names(ran: &Ran) -> Vec<&str> {
         .flat_map(|line| line.split(' ').next())
         .collect()
 }
+
+/// The rows of a class's table, each without its time.
+pub fn table(ran: &Ran) -> Vec<String> {
+    let rows = ran.out.lines().skip_while(|line| !line.starts_with("attempt  ")).skip(1);
+    let cells = |row: &str| {
+        let cells = row.split("  ").map(str::trim).filter(|cell| !cell.is_empty());
+        cells.take(4).collect::<Vec<_>>().join("|")
+    };
+    rows.map(cells).collect()
+}

@@ -53,7 +53,11 @@ impl Folder {
     }
 
     pub fn executable(&self, name: &str, script: &str) {
-        let path = self.write(name, format!("#!/usr/bin/env bash\n{script}\n"));
+        self.with_run_bit(name, format!("#!/usr/bin/env bash\n{script}\n"));
+    }
+
+    pub fn with_run_bit(&self, name: &str, contents: impl AsRef<[u8]>) {
+        let path = self.write(name, contents);
         fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
     }
 

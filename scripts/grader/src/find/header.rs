@@ -1,0 +1,40 @@
+//! The `TASK:` line of the contest's header.
+
+use crate::build::languages;
+use crate::read;
+use crate::tasks::Named;
+use crate::text::{clean, enclosed};
+use std::path::Path;
+
+/// The first task that a comment of `source` names. Code is not searched, as it has `task: int`.
+pub fn task_in(source: &Path) -> Option<Named> {
+    let marks = languages::of(source)?.comments;
+    let bytes = clean(read(source).ok()?);
+    let text = String::from_utf8_lossy(&bytes);
+    let mut rest = text.chars();
+    loop {
+        let Some((comment, after)) = enclosed(rest.as_str(), marks) else {
+            rest.next()?;
+            continue;
+        };
+        if let Some(task) = comment.split(['\r', '\n']).find_map(task_in_line) {
+            return Some(task);
+        }
+        rest = after.chars();
+    }
+}
+
+/// A line of the header holds only its fields and the marks of a comment.
+fn task_in_line(line: &str) -> Option<Named> {
+    let is_mark = |letter: char| letter.is_whitespace() || "(){}/*#".contains(letter);
+    let (before, name) = line.rsplit_once(':')?;
+    let before = before.trim_matches(is_mark).to_ascii_uppercase();
+    let follows_a_field = before.starts_with("USER:") || before.starts_with("LANG:");
+    let name = name.trim_matches(is_mark);
+    let is_word = name.chars().all(|letter| letter.is_alphanumeric() || "_-".contains(letter));
+    if !is_word || before != "TASK" && !(follows_a_field && before.ends_with("TASK")) {
+        return None;
+    }
+    let built_in = Named::new(&name.to_lowercase()).ok().filter(|task| task.built_in.is_some());
+    built_in.or(Named::new(name).ok())
+}

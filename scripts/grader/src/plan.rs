@@ -1,0 +1,61 @@
+//! What passes between the steps: which attempts are to take which cases.
+
+use crate::tasks::input::Input;
+use crate::tasks::{Named, Recipe, Task};
+use crate::text::clean;
+use crate::{read, Result};
+use std::borrow::Cow;
+use std::cell::OnceCell;
+use std::path::PathBuf;
+
+/// The work on one task.
+pub struct Plan {
+    pub task: Named,
+    /// The user's, or else the submission in the task's crate.
+    pub programs: Vec<PathBuf>,
+    pub cases: Vec<Case>,
+}
+
+pub struct Case {
+    /// As it is shown.
+    pub name: String,
+    pub number: u64,
+    pub source: Source,
+    /// A class of attempts shares what has been generated.
+    made: OnceCell<Data>,
+}
+
+pub enum Source {
+    Files { input: PathBuf, answer: PathBuf },
+    Made(&'static Task, Recipe),
+}
+
+#[derive(Clone)]
+pub struct Data {
+    pub input: Vec<u8>,
+    pub answer: Vec<u8>,
+}
+
+impl Data {
+    /// The two files of `input`, whose answer `solve` gives.
+    pub fn of(input: &Input, solve: fn(&Input) -> usize) -> Data {
+        Data { input: input.to_string().into(), answer: format!("{}\n", solve(input)).into() }
+    }
+}
+
+impl Case {
+    pub fn new(name: &str, number: u64, source: Source) -> Case {
+        Case { name: name.into(), number, source, made: OnceCell::new() }
+    }
+
+    pub fn load(&self) -> Result<Cow<'_, Data>> {
+        match &self.source {
+            Source::Files { input, answer } => {
+                Ok(Cow::Owned(Data { input: clean(read(input)?), answer: read(answer)? }))
+            }
+            Source::Made(task, recipe) => {
+                Ok(Cow::Borrowed(self.made.get_or_init(|| Data::of(&recipe.make(), task.oracle))))
+            }
+        }
+    }
+}
