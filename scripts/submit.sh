@@ -118,8 +118,14 @@ $body"
 check_size "the submission" "$text"
 if command -v "${RUSTC:-rustc}" >/dev/null; then
 	make_scratch
-	builds "$(edition_of "$crate")" "$text" ||
+	own=$(edition_of "$crate")
+	builds "$own" "$text" ||
 		die "$source does not build alone, and a judge gets no other file or crate"
+	for edition in 2015 2018 2021 "$own"; do
+		if [ "$edition" = "$own" ] || builds "$edition" "$text" --emit metadata 2>/dev/null; then break; fi
+	done
+	[ "$edition" = 2015 ] ||
+		say "warning: this needs edition $edition; a bare rustc, as on CMS or DOMjudge, rejects it"
 else
 	say "warning: cannot find ${RUSTC:-rustc}, so the file was not built first"
 fi

@@ -194,6 +194,19 @@ fn what_does_not_build_alone_is_not_printed() {
 }
 
 #[test]
+fn a_paste_that_a_bare_rustc_rejects_is_printed_with_a_warning() {
+    let copy = Folder::checkout();
+    copy.write("own/Cargo.toml", "[package]\nedition = \"2024\"\n");
+    for (body, warning) in
+        [("", ""), ("let _ = async {};", "edition 2018"), ("i64::try_from(1u64);", "edition 2021")]
+    {
+        copy.write("own/src/main.rs", format!("fn main() {{ {body} }}"));
+        let ran = script(&copy, "submit.sh", &["own"]).exits(0).prints(body).complains(warning);
+        assert_eq!(ran.err.contains("warning"), !warning.is_empty());
+    }
+}
+
+#[test]
 fn a_task_may_be_written_in_greek() {
     let copy = Folder::checkout();
     let source = "// Άθροισμα\nfn main() { shared_io::Reader::new(std::io::stdin()); }\n";
