@@ -45,6 +45,8 @@ library() (
 			folder = folder words[i] "/"
 			is_wanted[folder] += is_named
 		}
+		# The item may be a module itself, named after the method that it adds.
+		is_wanted[folder words[count] "/"] += is_named
 	}
 	function is_left_out(key) {
 		return key in is_wanted && !is_wanted[key]

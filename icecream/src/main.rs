@@ -13,7 +13,7 @@ TASK: icecream */
 use shared_io::{run, Io, Ledger, Lows, Reader, Result};
 
 /// How many days are tested against one bar at once.
-const LEAP: usize = 16;
+const SPAN: usize = 16;
 
 fn main() {
     run(&["icecream", "goodlong"], Io::Auto, solve);
@@ -65,10 +65,10 @@ fn last_days_below(sums: &[i64], bars: &Lows) -> usize {
     // An earlier day's bar is no lower, so the last bar can stand in for all. The sign survives
     // the ANDs only if every difference has it, and that needs no branch.
     let bar = bars.last();
-    let all_below = |leap: &&[i64]| leap.iter().fold(-1, |signs, sum| signs & (sum - bar)) < 0;
-    match sums.rchunks_exact(LEAP).take_while(all_below).count() {
+    let all_below = |span: &&[i64]| span.iter().fold(-1, |signs, sum| signs & (sum - bar)) < 0;
+    match sums.rchunks_exact(SPAN).take_while(all_below).count() {
         0 if bars.are_above(sums) => sums.len().min(bars.count()),
-        leaps => leaps * LEAP,
+        spans => spans * SPAN,
     }
 }
 
@@ -99,8 +99,8 @@ mod shared_io {
                 self as x86, __m256i as Vector, _mm256_and_si256 as and,
                 _mm256_andnot_si256 as and_not, _mm256_broadcastsi128_si256 as twice,
                 _mm256_cmpeq_epi8 as equal, _mm256_cmpgt_epi8 as greater, _mm256_or_si256 as or,
-                _mm256_packs_epi32 as pack, _mm256_set1_epi32 as ints, _mm256_shuffle_epi8 as shuffle,
-                _mm256_xor_si256 as xor,
+                _mm256_packs_epi32 as pack, _mm256_set1_epi32 as ints, _mm256_set1_epi8 as bytes,
+                _mm256_shuffle_epi8 as shuffle, _mm256_xor_si256 as xor,
             };
             use std::mem::{size_of, size_of_val};
 
@@ -110,6 +110,7 @@ mod shared_io {
             const WORD_BASE: i32 = 100_000_000;
             /// The largest number that the digits before a token's last eight may form.
             const HIGHEST: i32 = std::i32::MAX / WORD_BASE;
+            const ZERO: i8 = b'0' as i8;
             /// A byte is a separator exactly when it equals the entry for its low four bits.
             const SEPARATORS: &[u8; 16] = b" \0\0\0\0\0\0\0\0\t\n\0\0\r\0\0";
             /// The order 0, 2, 1, 3, which undoes what `pack` does to four pairs of numbers.
@@ -186,8 +187,8 @@ mod shared_io {
                         for (i, &mask) in mask.to_le_bytes().iter().enumerate() {
                             let picks = load(&shuffles[usize::from(mask)..]);
                             for (row, words) in words[..rows].iter_mut().enumerate() {
-                                let bytes = twice(load(&text[WORD * (i + 1 - row)..]));
-                                store(&mut words[count..], shuffle(bytes, picks));
+                                let both = twice(load(&text[WORD * (i + 1 - row)..]));
+                                store(&mut words[count..], shuffle(both, picks));
                             }
                             count += mask.count_ones() as usize;
                         }
@@ -234,15 +235,15 @@ mod shared_io {
                 for (mask, pair) in ends.iter_mut().zip(pairs) {
                     let (before, here) = (load(pair), load(&pair[1..]));
                     let mut excused = equal(shuffle(twice(load(SEPARATORS)), here), here);
-                    let end = and(excused, greater(before, bytes(b'0' - 1)));
+                    let end = and(excused, greater(before, bytes(ZERO - 1)));
                     *mask = x86::_mm256_movemask_epi8(end) as u32;
                     if signed {
                         // A sign, or a separator that ends no token, must follow a separator.
-                        let opener = or(excused, equal(here, bytes(b'-')));
-                        excused = or(end, and_not(greater(before, bytes(b' ')), opener));
+                        let opener = or(excused, equal(here, bytes(b'-' as i8)));
+                        excused = or(end, and_not(greater(before, bytes(b' ' as i8)), opener));
                     }
                     // Every other byte must be a digit.
-                    worst = x86::_mm256_max_epu8(worst, and_not(excused, xor(here, bytes(b'0'))));
+                    worst = x86::_mm256_max_epu8(worst, and_not(excused, xor(here, bytes(ZERO))));
                 }
                 Some(()).filter(|_| !any(x86::_mm256_subs_epu8(worst, bytes(9))))
             }
@@ -261,23 +262,18 @@ mod shared_io {
                 let [mut quads, mut full, mut minus] = [[ints(0); 2]; 3];
                 for half in 0..2 {
                     let word = load(&words[half * WORD / 2..]);
-                    let gaps = greater(bytes(b'0'), word);
+                    let gaps = greater(bytes(ZERO), word);
                     // Subtracting 1 sets the bytes before the first gap: the token's own digits.
                     let own = x86::_mm256_add_epi64(gaps, ints(-1));
-                    let digits = and(x86::_mm256_subs_epu8(word, bytes(b'0')), own);
+                    let digits = and(x86::_mm256_subs_epu8(word, bytes(ZERO)), own);
                     // Digits join into pairs, pairs into fours, and at last fours into eights.
                     let pairs = x86::_mm256_maddubs_epi16(digits, x86::_mm256_set1_epi16(10 << 8 | 1));
                     quads[half] = x86::_mm256_madd_epi16(pairs, ints(100 << 16 | 1));
                     full[half] = x86::_mm256_cmpeq_epi64(gaps, ints(0));
-                    minus[half] = and_not(own, equal(word, bytes(b'-')));
+                    minus[half] = and_not(own, equal(word, bytes(b'-' as i8)));
                 }
                 let value = x86::_mm256_madd_epi16(pack(quads[0], quads[1]), ints(10_000 << 16 | 1));
                 Digits { value, full: pack(full[0], full[1]), minus: pack(minus[0], minus[1]) }
-            }
-
-            #[inline(always)]
-            unsafe fn bytes(byte: u8) -> Vector {
-                x86::_mm256_set1_epi8(byte as i8)
             }
 
             #[inline(always)]
@@ -319,13 +315,12 @@ mod shared_io {
             use super::super::{Result, BATCH};
             use super::decoder::{Decoder, CHUNK, SLOTS, VECTOR};
             use super::text::{is_blank, Text, CUT, MARGIN};
-            use std::{ascii, fmt::Display, io::Read, ops::RangeInclusive, str};
+            use std::{ascii, convert::TryInto, io::Read, str};
 
-            /// This many digits always fit a `u64`.
-            const SAFE_DIGITS: usize = 19;
             const LONGEST_TOKEN: usize = 32;
             const LONGEST_QUOTE: usize = 40;
             const LARGEST: i64 = std::i32::MAX as i64;
+            const POWERS: [i64; 8] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
 
             /// Reads integers. It never waits for input that it does not need.
             pub struct Reader {
@@ -337,47 +332,51 @@ mod shared_io {
             impl Reader {
                 /// A reader of `source`, which needs no buffering of its own.
                 pub fn new(source: impl Read + 'static) -> Reader {
+                    let decoder: Option<Decoder> = None;
                     #[cfg(target_arch = "x86_64")]
-                    let decoder = super::avx2::decoder();
-                    #[cfg(not(target_arch = "x86_64"))]
-                    let decoder = None;
+                    let decoder = decoder.or_else(super::avx2::decoder);
                     Reader { text: Text::new(Box::new(source)), decoder, batch: vec![0; BATCH + SLOTS] }
                 }
 
                 /// Reads one number from 0 to 2^31 - 1. An error calls it `name`.
+                #[inline]
                 pub fn number(&mut self, name: &str) -> Result<u32> {
-                    Ok(self.next(&name, 0..=LARGEST)? as u32)
+                    Ok(next(&mut self.text, move || name.into(), 0, LARGEST)? as u32)
                 }
 
                 /// Reads any one `i64`. An error calls it `name`.
+                #[inline]
                 pub fn integer(&mut self, name: &str) -> Result<i64> {
-                    self.next(&name, std::i64::MIN..=std::i64::MAX)
+                    next(&mut self.text, move || name.into(), std::i64::MIN, std::i64::MAX)
                 }
 
                 /// Reads `count` numbers of at most 2^31 - 1 in size, negative only if `signed`.
                 /// `take` gets them in order, exactly `BATCH` at a time except for the last ones.
+                #[inline]
                 pub fn values(
                     &mut self,
                     count: u32,
                     signed: bool,
                     mut take: impl FnMut(&[i32]),
                 ) -> Result<()> {
-                    let least = if signed { -LARGEST } else { 0 };
+                    let min = if signed { -LARGEST } else { 0 };
                     let (mut taken, mut held, mut outcome) = (0, 0, Ok(()));
                     while taken + held < count as usize && outcome.is_ok() {
+                        let (text, out) = (&mut self.text, &mut self.batch[held..]);
                         // A number takes two bytes or more, so the chunk holds no surplus number.
                         let most = 2 * (count as usize - taken - held).min(CHUNK / 2);
-                        let size = most.min(self.text.buffer.len() - self.text.at) / VECTOR * VECTOR;
-                        if let Some(found) = self.decode(size, signed, held) {
+                        let size = most.min(text.buffer.len() - text.at) / VECTOR * VECTOR;
+                        let chunk = &text.buffer[text.at - MARGIN..text.at + size];
+                        // The first token is left to `next`, as a byte order mark may open it.
+                        let decoder = self.decoder.as_mut().filter(|_| size > 0 && text.tokens > 0);
+                        if let Some((found, bytes)) = decoder.and_then(|run| run(chunk, signed, out)) {
+                            text.at += bytes;
                             held += found;
                         } else {
                             // Read singly until past the refused chunk, so it is not offered again.
-                            outcome = (0..(size / 2).max(1)).try_for_each(|_| {
-                                let value = self.next(
-                                    &format_args!("value {} of {}", taken + held + 1, count),
-                                    least..=LARGEST,
-                                )?;
-                                self.batch[held] = value as i32;
+                            outcome = out[..(size / 2).max(1)].iter_mut().try_for_each(|slot| {
+                                let name = move || format!("value {} of {}", taken + held + 1, count);
+                                *slot = next(text, name, min, LARGEST)? as i32;
                                 held += 1;
                                 Ok(())
                             });
@@ -392,60 +391,72 @@ mod shared_io {
                     self.batch[..held].chunks(BATCH).for_each(take);
                     outcome
                 }
+            }
 
-                /// Offers `size` bytes to the decoder, and counts the numbers put after `held`.
-                fn decode(&mut self, size: usize, signed: bool, held: usize) -> Option<usize> {
-                    let text = &mut self.text;
-                    // The first token is left to `next`, as a byte order mark may open it.
-                    let decoder = self.decoder.as_mut().filter(|_| size > 0 && text.tokens > 0)?;
-                    let chunk = &text.buffer[text.at - MARGIN..text.at + size];
-                    let (found, bytes) = decoder(chunk, signed, &mut self.batch[held..])?;
-                    text.at += bytes;
-                    Some(found)
+            /// Reads one number. `min` is 0, or else `-max` or less; `max` is over 10^7.
+            #[inline(always)]
+            fn next(text: &mut Text, name: impl Fn() -> String, min: i64, max: i64) -> Result<i64> {
+                parse(text, min < 0, max).map_or_else(|| examine(text, name, min, max), Ok)
+            }
+
+            /// Reads a number and one separator. It stops before a token that it doubts, such as a
+            /// lone minus, and before one that is too near the end of the buffer.
+            #[inline(always)]
+            pub fn parse(text: &mut Text, signed: bool, max: i64) -> Option<i64> {
+                while is_blank(&text.buffer.get(text.at..text.at + LONGEST_TOKEN)?[0]) {
+                    text.at += 1;
                 }
-
-                /// Reads one number, in a single pass if it is whole, plain and within `range`.
-                #[inline(always)]
-                fn next(&mut self, name: &dyn Display, range: RangeInclusive<i64>) -> Result<i64> {
-                    let range = i128::from(*range.start())..=i128::from(*range.end());
-                    let text = &mut self.text;
-                    let unread = text.skip_blanks();
-                    let start = usize::from(unread.starts_with(b"-") || unread.starts_with(b"+"));
-                    let (mut size, mut end): (u64, usize) = (0, start);
-                    while end < unread.len().min(start + SAFE_DIGITS) && unread[end].is_ascii_digit() {
-                        size = 10 * size + u64::from(unread[end] - b'0');
-                        end += 1;
+                let token = &text.buffer[text.at..text.at + LONGEST_TOKEN];
+                let has_minus = signed && token[0] == b'-';
+                let (mut size, mut end) = leading_digits(token, has_minus)?;
+                while !is_blank(&token[end]) {
+                    let (more, count) = leading_digits(&token[end..], false)?;
+                    size = size.checked_mul(POWERS[count])?.checked_add(more)?;
+                    if count == 0 || size > max {
+                        return None;
                     }
-                    let value = if unread.starts_with(b"-") { -i128::from(size) } else { size.into() };
-                    if end > start && unread.get(end).map_or(false, is_blank) && range.contains(&value)
-                    {
-                        text.at += end + 1;
-                        text.tokens += 1;
-                        return Ok(value as i64);
-                    }
-                    self.examine(name, range)
+                    end += count;
                 }
+                if end == usize::from(has_minus) {
+                    return None;
+                }
+                text.at += end + 1;
+                text.tokens += 1;
+                Some(if has_minus { -size } else { size })
+            }
 
-                /// Reads any token as a number. All complaints about the input come from here.
-                fn examine(&mut self, name: &dyn Display, range: RangeInclusive<i128>) -> Result<i64> {
-                    let first = self.text.tokens == 0;
-                    let token =
-                        self.text.token().map_err(|e| format!("cannot read {}: {}", name, e))?;
-                    let fault = match str::from_utf8(token).unwrap_or("").parse::<i128>() {
-                        _ if token.is_empty() && first => return Err("empty input".into()),
-                        _ if token.is_empty() => {
-                            return Err(format!("too few numbers: {} is missing", name))
-                        }
-                        _ if token.len() > LONGEST_TOKEN => "too long",
-                        Err(_) => "not an integer",
-                        Ok(value) if range.contains(&value) => return Ok(value as i64),
-                        Ok(value) if value < 0 && *range.start() == 0 => "negative",
-                        Ok(_) => "out of range",
-                    };
-                    let escaped = token.iter().take(CUT).flat_map(|&byte| ascii::escape_default(byte));
-                    let quote: String = escaped.take(LONGEST_QUOTE).map(char::from).collect();
-                    Err(format!("{} is {}: \"{}\"", name, fault, quote))
-                }
+            /// The value and the count of the first digits, up to seven. A sign counts as a 0.
+            #[inline(always)]
+            fn leading_digits(text: &[u8], has_sign: bool) -> Option<(i64, usize)> {
+                let word = u64::from_le_bytes(text.get(..8)?.try_into().ok()?) ^ 0x3030_3030_3030_3030;
+                let word = if has_sign { word & !0xff } else { word };
+                // Digits are now 0 to 9. Any other byte has its top bit set, or gets it from + 0x76.
+                let others = (word | word.wrapping_add(0x7676_7676_7676_7676)) & 0x8080_8080_8080_8080;
+                let first_other = (others | 1 << 63).trailing_zeros();
+                // Shift out all from the first such byte on. Join digits in pairs, then in fours.
+                let digits = word << (63 - first_other) << 8;
+                let pairs = digits.wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff_00ff_00ff;
+                let fours = pairs.wrapping_mul(100 << 16 | 1) >> 16;
+                Some(((10_000 * (fours & 0xffff) + (fours >> 32)) as i64, first_other as usize / 8))
+            }
+
+            /// Reads any token as a number. All complaints about the input come from here.
+            #[cold]
+            fn examine(text: &mut Text, name: impl Fn() -> String, min: i64, max: i64) -> Result<i64> {
+                let first = text.tokens == 0;
+                let token = text.token().map_err(|e| format!("cannot read {}: {}", name(), e))?;
+                let fault = match str::from_utf8(token).unwrap_or("").parse::<i128>() {
+                    _ if token.is_empty() && first => Err("empty input")?,
+                    _ if token.is_empty() => Err(format!("too few numbers: {} is missing", name()))?,
+                    _ if token.len() > LONGEST_TOKEN => "too long",
+                    Err(_) => "not an integer",
+                    Ok(value) if value < 0 && min == 0 => "negative",
+                    Ok(value) if value < min.into() || value > max.into() => "out of range",
+                    Ok(value) => return Ok(value as i64),
+                };
+                let escaped = token.iter().take(CUT).flat_map(|&byte| ascii::escape_default(byte));
+                let quote: String = escaped.take(LONGEST_QUOTE).map(char::from).collect();
+                Err(format!("{} is {}: \"{}\"", name(), fault, quote))
             }
         }
         mod streams {
@@ -477,22 +488,17 @@ mod shared_io {
                     if !answer.ends_with('\n') {
                         answer.push('\n');
                     }
-                    let write = |out: &mut dyn Write| {
-                        let written = out.write_all(answer.as_bytes()).and(out.flush());
-                        written.map_err(|error| format!("cannot write the answer: {}", error))
+                    let (mut file, mut stdout) = (path.as_ref().map(File::create), io::stdout());
+                    let written = match &mut file {
+                        Some(Ok(file)) => file.write_all(answer.as_bytes()),
+                        _ => stdout.write_all(answer.as_bytes()).and(stdout.flush()),
                     };
-                    match path.map(|path| (File::create(&path), path)) {
-                        None => write(&mut io::stdout())?,
-                        Some((Ok(mut file), path)) => {
-                            write(&mut file)?;
-                            if mode == Io::Auto {
-                                say(&format!("the answer is in {}", path));
-                            }
-                        }
-                        Some((Err(error), path)) => {
-                            write(&mut io::stdout())?;
-                            say(&format!("cannot create {}: {}; used standard output", path, error));
-                        }
+                    written.map_err(|error| format!("cannot write the answer: {}", error))?;
+                    let path = path.unwrap_or_default();
+                    if let Some(Err(error)) = file {
+                        say(&format!("cannot create {}: {}; used standard output", path, error));
+                    } else if file.is_some() && mode == Io::Auto {
+                        say(&format!("the answer is in {}", path));
                     }
                     if input.text.buffer[input.text.at..].iter().any(u8::is_ascii_digit) {
                         say("warning: ignored the surplus numbers");
@@ -514,10 +520,8 @@ mod shared_io {
                         file => file.map_err(|error| format!("cannot read {}.in: {}", name, error)),
                     };
                     // If standard input cannot be read, the solver's first read reports that.
-                    if mode == Io::Files
-                        || is_terminal()
-                        || stdin.text.refill().is_ok() && stdin.text.ended
-                    {
+                    let mut is_empty = || stdin.text.refill().is_ok() && stdin.text.ended;
+                    if mode == Io::Files || is_terminal() || is_empty() {
                         return Ok((Reader::new(file?), Some(format!("{}.out", name))));
                     }
                     break;
@@ -545,7 +549,6 @@ mod shared_io {
         mod text {
             //! The input buffer, and the one step that turns odd text into plain bytes.
 
-            use std::char;
             use std::io::{self, ErrorKind, Read};
 
             /// The most bytes in one read: few system calls, and the text stays in the cache.
@@ -642,8 +645,8 @@ mod shared_io {
                             (None, _) => self.push(byte),
                             (Some(_), None) => self.half = Some(byte),
                             (Some(join), Some(half)) => {
-                                let letter = char::from_u32(join([half, byte]).into());
-                                let letter = letter.unwrap_or(char::REPLACEMENT_CHARACTER);
+                                let letter = std::char::from_u32(join([half, byte]).into());
+                                let letter = letter.unwrap_or(std::char::REPLACEMENT_CHARACTER);
                                 letter.encode_utf8(&mut [0; 4]).bytes().for_each(|b| self.push(b));
                             }
                         }
@@ -685,8 +688,6 @@ mod shared_io {
         pub use self::streams::{run, Io};
     }
     mod sums {
-        //! Stores for the prefix sums of the numbers.
-
         pub mod ledger {
             //! The prefix sums of a stream of values, and the least of them so far.
 
@@ -863,7 +864,6 @@ mod shared_io {
         }
     }
 
-    // Each line is a part. A task's copy has only the parts that the task names.
     pub use self::reading::{run, Io, Reader};
     pub use self::sums::ledger::{Ledger, Lows};
 

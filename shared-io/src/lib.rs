@@ -5,10 +5,10 @@ mod sums;
 #[cfg(test)]
 mod testing;
 
-// Each line is a part. A task's copy has only the parts that the task names.
 pub use self::reading::{run, Io, Reader};
 pub use self::sums::ledger::{Ledger, Lows};
 pub use self::sums::table::table;
+pub use self::sums::window::skip_misses;
 pub use self::sums::window::{Step, Window};
 
 /// How many numbers are handed over at once.

@@ -17,7 +17,7 @@ fn main() -> Result<()> {
 fn by_the_standard_library() -> i64 {
     let mut text = String::new();
     io::stdin().read_to_string(&mut text).unwrap();
-    text.split_whitespace().skip(1).map(|token| token.parse::<i64>().unwrap()).sum()
+    text.split_ascii_whitespace().skip(1).map(|token| token.parse::<i64>().unwrap()).sum()
 }
 
 fn by_the_reader(way: &str) -> Result<i64> {

@@ -152,7 +152,7 @@ fn the_manuals_fourth_task_is_vendored_and_submitted_wherever_its_crate_is() {
 /// The parts that the vendored block of `file` holds.
 fn parts(copy: &Folder, file: &str) -> String {
     let text = copy.read(file);
-    let all = ["reading", "sums", "ledger", "table", "window"].into_iter();
+    let all = ["reading", "sums", "ledger", "table", "window", "skip_misses"].into_iter();
     all.filter(|part| text.contains(&format!("mod {part} {{"))).collect::<Vec<_>>().join(" ")
 }
 
@@ -170,6 +170,7 @@ fn a_task_gets_only_the_parts_that_it_names() {
     for (old, new, expected) in [
         ("{ run(", "{ \"//\"; shared_io::Window::default(); run(", "reading sums window"),
         ("run(&[], Io::Stdio, |r| r.number(\"N\"))", "table::<u8>()", "sums table window"),
+        ("default();", "default().skip_misses(1);", "sums table window skip_misses"),
     ] {
         edit(&copy, file, old, new);
         script(&copy, "submit.sh", &["own"]).exits(1).complains("stale");

@@ -14,8 +14,8 @@ use std::arch::x86_64::{
     self as x86, __m256i as Vector, _mm256_and_si256 as and,
     _mm256_andnot_si256 as and_not, _mm256_broadcastsi128_si256 as twice,
     _mm256_cmpeq_epi8 as equal, _mm256_cmpgt_epi8 as greater, _mm256_or_si256 as or,
-    _mm256_packs_epi32 as pack, _mm256_set1_epi32 as ints, _mm256_shuffle_epi8 as shuffle,
-    _mm256_xor_si256 as xor,
+    _mm256_packs_epi32 as pack, _mm256_set1_epi32 as ints, _mm256_set1_epi8 as bytes,
+    _mm256_shuffle_epi8 as shuffle, _mm256_xor_si256 as xor,
 };
 use std::mem::{size_of, size_of_val};
 
@@ -25,6 +25,7 @@ const WORD: usize = 8;
 const WORD_BASE: i32 = 100_000_000;
 /// The largest number that the digits before a token's last eight may form.
 const HIGHEST: i32 = std::i32::MAX / WORD_BASE;
+const ZERO: i8 = b'0' as i8;
 /// A byte is a separator exactly when it equals the entry for its low four bits.
 const SEPARATORS: &[u8; 16] = b" \0\0\0\0\0\0\0\0\t\n\0\0\r\0\0";
 /// The order 0, 2, 1, 3, which undoes what `pack` does to four pairs of numbers.
@@ -101,8 +102,8 @@ impl State {
             for (i, &mask) in mask.to_le_bytes().iter().enumerate() {
                 let picks = load(&shuffles[usize::from(mask)..]);
                 for (row, words) in words[..rows].iter_mut().enumerate() {
-                    let bytes = twice(load(&text[WORD * (i + 1 - row)..]));
-                    store(&mut words[count..], shuffle(bytes, picks));
+                    let both = twice(load(&text[WORD * (i + 1 - row)..]));
+                    store(&mut words[count..], shuffle(both, picks));
                 }
                 count += mask.count_ones() as usize;
             }
@@ -149,15 +150,15 @@ unsafe fn mark(text: &[u8], signed: bool, ends: &mut [u32]) -> Option<()> {
     for (mask, pair) in ends.iter_mut().zip(pairs) {
         let (before, here) = (load(pair), load(&pair[1..]));
         let mut excused = equal(shuffle(twice(load(SEPARATORS)), here), here);
-        let end = and(excused, greater(before, bytes(b'0' - 1)));
+        let end = and(excused, greater(before, bytes(ZERO - 1)));
         *mask = x86::_mm256_movemask_epi8(end) as u32;
         if signed {
             // A sign, or a separator that ends no token, must follow a separator.
-            let opener = or(excused, equal(here, bytes(b'-')));
-            excused = or(end, and_not(greater(before, bytes(b' ')), opener));
+            let opener = or(excused, equal(here, bytes(b'-' as i8)));
+            excused = or(end, and_not(greater(before, bytes(b' ' as i8)), opener));
         }
         // Every other byte must be a digit.
-        worst = x86::_mm256_max_epu8(worst, and_not(excused, xor(here, bytes(b'0'))));
+        worst = x86::_mm256_max_epu8(worst, and_not(excused, xor(here, bytes(ZERO))));
     }
     Some(()).filter(|_| !any(x86::_mm256_subs_epu8(worst, bytes(9))))
 }
@@ -176,23 +177,18 @@ unsafe fn digits(words: &[u64]) -> Digits {
     let [mut quads, mut full, mut minus] = [[ints(0); 2]; 3];
     for half in 0..2 {
         let word = load(&words[half * WORD / 2..]);
-        let gaps = greater(bytes(b'0'), word);
+        let gaps = greater(bytes(ZERO), word);
         // Subtracting 1 sets the bytes before the first gap: the token's own digits.
         let own = x86::_mm256_add_epi64(gaps, ints(-1));
-        let digits = and(x86::_mm256_subs_epu8(word, bytes(b'0')), own);
+        let digits = and(x86::_mm256_subs_epu8(word, bytes(ZERO)), own);
         // Digits join into pairs, pairs into fours, and at last fours into eights.
         let pairs = x86::_mm256_maddubs_epi16(digits, x86::_mm256_set1_epi16(10 << 8 | 1));
         quads[half] = x86::_mm256_madd_epi16(pairs, ints(100 << 16 | 1));
         full[half] = x86::_mm256_cmpeq_epi64(gaps, ints(0));
-        minus[half] = and_not(own, equal(word, bytes(b'-')));
+        minus[half] = and_not(own, equal(word, bytes(b'-' as i8)));
     }
     let value = x86::_mm256_madd_epi16(pack(quads[0], quads[1]), ints(10_000 << 16 | 1));
     Digits { value, full: pack(full[0], full[1]), minus: pack(minus[0], minus[1]) }
-}
-
-#[inline(always)]
-unsafe fn bytes(byte: u8) -> Vector {
-    x86::_mm256_set1_epi8(byte as i8)
 }
 
 #[inline(always)]

@@ -4,6 +4,8 @@
 mod avx2;
 mod decoder;
 mod reader;
+#[cfg(test)]
+mod single_tests;
 mod streams;
 #[cfg(test)]
 mod tests;

@@ -3,13 +3,12 @@
 use super::super::{Result, BATCH};
 use super::decoder::{Decoder, CHUNK, SLOTS, VECTOR};
 use super::text::{is_blank, Text, CUT, MARGIN};
-use std::{ascii, fmt::Display, io::Read, ops::RangeInclusive, str};
+use std::{ascii, convert::TryInto, io::Read, str};
 
-/// This many digits always fit a `u64`.
-const SAFE_DIGITS: usize = 19;
 const LONGEST_TOKEN: usize = 32;
 const LONGEST_QUOTE: usize = 40;
 const LARGEST: i64 = std::i32::MAX as i64;
+const POWERS: [i64; 8] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
 
 /// Reads integers. It never waits for input that it does not need.
 pub struct Reader {
@@ -21,47 +20,51 @@ pub struct Reader {
 impl Reader {
     /// A reader of `source`, which needs no buffering of its own.
     pub fn new(source: impl Read + 'static) -> Reader {
+        let decoder: Option<Decoder> = None;
         #[cfg(target_arch = "x86_64")]
-        let decoder = super::avx2::decoder();
-        #[cfg(not(target_arch = "x86_64"))]
-        let decoder = None;
+        let decoder = decoder.or_else(super::avx2::decoder);
         Reader { text: Text::new(Box::new(source)), decoder, batch: vec![0; BATCH + SLOTS] }
     }
 
     /// Reads one number from 0 to 2^31 - 1. An error calls it `name`.
+    #[inline]
     pub fn number(&mut self, name: &str) -> Result<u32> {
-        Ok(self.next(&name, 0..=LARGEST)? as u32)
+        Ok(next(&mut self.text, move || name.into(), 0, LARGEST)? as u32)
     }
 
     /// Reads any one `i64`. An error calls it `name`.
+    #[inline]
     pub fn integer(&mut self, name: &str) -> Result<i64> {
-        self.next(&name, std::i64::MIN..=std::i64::MAX)
+        next(&mut self.text, move || name.into(), std::i64::MIN, std::i64::MAX)
     }
 
     /// Reads `count` numbers of at most 2^31 - 1 in size, negative only if `signed`.
     /// `take` gets them in order, exactly `BATCH` at a time except for the last ones.
+    #[inline]
     pub fn values(
         &mut self,
         count: u32,
         signed: bool,
         mut take: impl FnMut(&[i32]),
     ) -> Result<()> {
-        let least = if signed { -LARGEST } else { 0 };
+        let min = if signed { -LARGEST } else { 0 };
         let (mut taken, mut held, mut outcome) = (0, 0, Ok(()));
         while taken + held < count as usize && outcome.is_ok() {
+            let (text, out) = (&mut self.text, &mut self.batch[held..]);
             // A number takes two bytes or more, so the chunk holds no surplus number.
             let most = 2 * (count as usize - taken - held).min(CHUNK / 2);
-            let size = most.min(self.text.buffer.len() - self.text.at) / VECTOR * VECTOR;
-            if let Some(found) = self.decode(size, signed, held) {
+            let size = most.min(text.buffer.len() - text.at) / VECTOR * VECTOR;
+            let chunk = &text.buffer[text.at - MARGIN..text.at + size];
+            // The first token is left to `next`, as a byte order mark may open it.
+            let decoder = self.decoder.as_mut().filter(|_| size > 0 && text.tokens > 0);
+            if let Some((found, bytes)) = decoder.and_then(|run| run(chunk, signed, out)) {
+                text.at += bytes;
                 held += found;
             } else {
                 // Read singly until past the refused chunk, so it is not offered again.
-                outcome = (0..(size / 2).max(1)).try_for_each(|_| {
-                    let value = self.next(
-                        &format_args!("value {} of {}", taken + held + 1, count),
-                        least..=LARGEST,
-                    )?;
-                    self.batch[held] = value as i32;
+                outcome = out[..(size / 2).max(1)].iter_mut().try_for_each(|slot| {
+                    let name = move || format!("value {} of {}", taken + held + 1, count);
+                    *slot = next(text, name, min, LARGEST)? as i32;
                     held += 1;
                     Ok(())
                 });
@@ -76,58 +79,70 @@ impl Reader {
         self.batch[..held].chunks(BATCH).for_each(take);
         outcome
     }
+}
 
-    /// Offers `size` bytes to the decoder, and counts the numbers put after `held`.
-    fn decode(&mut self, size: usize, signed: bool, held: usize) -> Option<usize> {
-        let text = &mut self.text;
-        // The first token is left to `next`, as a byte order mark may open it.
-        let decoder = self.decoder.as_mut().filter(|_| size > 0 && text.tokens > 0)?;
-        let chunk = &text.buffer[text.at - MARGIN..text.at + size];
-        let (found, bytes) = decoder(chunk, signed, &mut self.batch[held..])?;
-        text.at += bytes;
-        Some(found)
+/// Reads one number. `min` is 0, or else `-max` or less; `max` is over 10^7.
+#[inline(always)]
+fn next(text: &mut Text, name: impl Fn() -> String, min: i64, max: i64) -> Result<i64> {
+    parse(text, min < 0, max).map_or_else(|| examine(text, name, min, max), Ok)
+}
+
+/// Reads a number and one separator. It stops before a token that it doubts, such as a
+/// lone minus, and before one that is too near the end of the buffer.
+#[inline(always)]
+pub fn parse(text: &mut Text, signed: bool, max: i64) -> Option<i64> {
+    while is_blank(&text.buffer.get(text.at..text.at + LONGEST_TOKEN)?[0]) {
+        text.at += 1;
     }
-
-    /// Reads one number, in a single pass if it is whole, plain and within `range`.
-    #[inline(always)]
-    fn next(&mut self, name: &dyn Display, range: RangeInclusive<i64>) -> Result<i64> {
-        let range = i128::from(*range.start())..=i128::from(*range.end());
-        let text = &mut self.text;
-        let unread = text.skip_blanks();
-        let start = usize::from(unread.starts_with(b"-") || unread.starts_with(b"+"));
-        let (mut size, mut end): (u64, usize) = (0, start);
-        while end < unread.len().min(start + SAFE_DIGITS) && unread[end].is_ascii_digit() {
-            size = 10 * size + u64::from(unread[end] - b'0');
-            end += 1;
+    let token = &text.buffer[text.at..text.at + LONGEST_TOKEN];
+    let has_minus = signed && token[0] == b'-';
+    let (mut size, mut end) = leading_digits(token, has_minus)?;
+    while !is_blank(&token[end]) {
+        let (more, count) = leading_digits(&token[end..], false)?;
+        size = size.checked_mul(POWERS[count])?.checked_add(more)?;
+        if count == 0 || size > max {
+            return None;
         }
-        let value = if unread.starts_with(b"-") { -i128::from(size) } else { size.into() };
-        if end > start && unread.get(end).map_or(false, is_blank) && range.contains(&value)
-        {
-            text.at += end + 1;
-            text.tokens += 1;
-            return Ok(value as i64);
-        }
-        self.examine(name, range)
+        end += count;
     }
+    if end == usize::from(has_minus) {
+        return None;
+    }
+    text.at += end + 1;
+    text.tokens += 1;
+    Some(if has_minus { -size } else { size })
+}
 
-    /// Reads any token as a number. All complaints about the input come from here.
-    fn examine(&mut self, name: &dyn Display, range: RangeInclusive<i128>) -> Result<i64> {
-        let first = self.text.tokens == 0;
-        let token =
-            self.text.token().map_err(|e| format!("cannot read {}: {}", name, e))?;
-        let fault = match str::from_utf8(token).unwrap_or("").parse::<i128>() {
-            _ if token.is_empty() && first => return Err("empty input".into()),
-            _ if token.is_empty() => {
-                return Err(format!("too few numbers: {} is missing", name))
-            }
-            _ if token.len() > LONGEST_TOKEN => "too long",
-            Err(_) => "not an integer",
-            Ok(value) if range.contains(&value) => return Ok(value as i64),
-            Ok(value) if value < 0 && *range.start() == 0 => "negative",
-            Ok(_) => "out of range",
-        };
-        let escaped = token.iter().take(CUT).flat_map(|&byte| ascii::escape_default(byte));
-        let quote: String = escaped.take(LONGEST_QUOTE).map(char::from).collect();
-        Err(format!("{} is {}: \"{}\"", name, fault, quote))
-    }
+/// The value and the count of the first digits, up to seven. A sign counts as a 0.
+#[inline(always)]
+fn leading_digits(text: &[u8], has_sign: bool) -> Option<(i64, usize)> {
+    let word = u64::from_le_bytes(text.get(..8)?.try_into().ok()?) ^ 0x3030_3030_3030_3030;
+    let word = if has_sign { word & !0xff } else { word };
+    // Digits are now 0 to 9. Any other byte has its top bit set, or gets it from + 0x76.
+    let others = (word | word.wrapping_add(0x7676_7676_7676_7676)) & 0x8080_8080_8080_8080;
+    let first_other = (others | 1 << 63).trailing_zeros();
+    // Shift out all from the first such byte on. Join digits in pairs, then in fours.
+    let digits = word << (63 - first_other) << 8;
+    let pairs = digits.wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff_00ff_00ff;
+    let fours = pairs.wrapping_mul(100 << 16 | 1) >> 16;
+    Some(((10_000 * (fours & 0xffff) + (fours >> 32)) as i64, first_other as usize / 8))
+}
+
+/// Reads any token as a number. All complaints about the input come from here.
+#[cold]
+fn examine(text: &mut Text, name: impl Fn() -> String, min: i64, max: i64) -> Result<i64> {
+    let first = text.tokens == 0;
+    let token = text.token().map_err(|e| format!("cannot read {}: {}", name(), e))?;
+    let fault = match str::from_utf8(token).unwrap_or("").parse::<i128>() {
+        _ if token.is_empty() && first => Err("empty input")?,
+        _ if token.is_empty() => Err(format!("too few numbers: {} is missing", name()))?,
+        _ if token.len() > LONGEST_TOKEN => "too long",
+        Err(_) => "not an integer",
+        Ok(value) if value < 0 && min == 0 => "negative",
+        Ok(value) if value < min.into() || value > max.into() => "out of range",
+        Ok(value) => return Ok(value as i64),
+    };
+    let escaped = token.iter().take(CUT).flat_map(|&byte| ascii::escape_default(byte));
+    let quote: String = escaped.take(LONGEST_QUOTE).map(char::from).collect();
+    Err(format!("{} is {}: \"{}\"", name(), fault, quote))
 }

@@ -26,22 +26,17 @@ pub fn run<T: Display>(names: &[&str], mode: Io, solve: fn(&mut Reader) -> Resul
         if !answer.ends_with('\n') {
             answer.push('\n');
         }
-        let write = |out: &mut dyn Write| {
-            let written = out.write_all(answer.as_bytes()).and(out.flush());
-            written.map_err(|error| format!("cannot write the answer: {}", error))
+        let (mut file, mut stdout) = (path.as_ref().map(File::create), io::stdout());
+        let written = match &mut file {
+            Some(Ok(file)) => file.write_all(answer.as_bytes()),
+            _ => stdout.write_all(answer.as_bytes()).and(stdout.flush()),
         };
-        match path.map(|path| (File::create(&path), path)) {
-            None => write(&mut io::stdout())?,
-            Some((Ok(mut file), path)) => {
-                write(&mut file)?;
-                if mode == Io::Auto {
-                    say(&format!("the answer is in {}", path));
-                }
-            }
-            Some((Err(error), path)) => {
-                write(&mut io::stdout())?;
-                say(&format!("cannot create {}: {}; used standard output", path, error));
-            }
+        written.map_err(|error| format!("cannot write the answer: {}", error))?;
+        let path = path.unwrap_or_default();
+        if let Some(Err(error)) = file {
+            say(&format!("cannot create {}: {}; used standard output", path, error));
+        } else if file.is_some() && mode == Io::Auto {
+            say(&format!("the answer is in {}", path));
         }
         if input.text.buffer[input.text.at..].iter().any(u8::is_ascii_digit) {
             say("warning: ignored the surplus numbers");
@@ -63,10 +58,8 @@ fn open(names: &[&str], mode: Io) -> Result<(Reader, Option<String>)> {
             file => file.map_err(|error| format!("cannot read {}.in: {}", name, error)),
         };
         // If standard input cannot be read, the solver's first read reports that.
-        if mode == Io::Files
-            || is_terminal()
-            || stdin.text.refill().is_ok() && stdin.text.ended
-        {
+        let mut is_empty = || stdin.text.refill().is_ok() && stdin.text.ended;
+        if mode == Io::Files || is_terminal() || is_empty() {
             return Ok((Reader::new(file?), Some(format!("{}.out", name))));
         }
         break;

@@ -22,7 +22,7 @@ fn plain_text(random: &mut Random, count: usize, digits: i64, signed: bool) -> V
 }
 
 /// A source whose reads give these results in turn. One more read than that is a failure.
-struct Reads(std::vec::IntoIter<io::Result<Vec<u8>>>);
+pub struct Reads(pub std::vec::IntoIter<io::Result<Vec<u8>>>);
 
 impl Read for Reads {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {

@@ -1,6 +1,5 @@
 //! The input buffer, and the one step that turns odd text into plain bytes.
 
-use std::char;
 use std::io::{self, ErrorKind, Read};
 
 /// The most bytes in one read: few system calls, and the text stays in the cache.
@@ -97,8 +96,8 @@ impl Text {
                 (None, _) => self.push(byte),
                 (Some(_), None) => self.half = Some(byte),
                 (Some(join), Some(half)) => {
-                    let letter = char::from_u32(join([half, byte]).into());
-                    let letter = letter.unwrap_or(char::REPLACEMENT_CHARACTER);
+                    let letter = std::char::from_u32(join([half, byte]).into());
+                    let letter = letter.unwrap_or(std::char::REPLACEMENT_CHARACTER);
                     letter.encode_utf8(&mut [0; 4]).bytes().for_each(|b| self.push(b));
                 }
             }

@@ -1,5 +1,3 @@
-//! Stores for the prefix sums of the numbers.
-
 pub mod ledger;
 pub mod table;
 #[cfg(test)]

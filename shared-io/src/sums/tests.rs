@@ -100,6 +100,18 @@ fn skipping_misses_passes_no_hit() {
 }
 
 #[test]
+fn skipping_misses_stops_at_an_empty_run_when_k_is_zero() {
+    let mut window = window_of(&[1; 100]);
+    assert!(!window.skip_misses(0));
+    window.shrink_to(0);
+    assert!(!window.skip_misses(0));
+    // Far from an empty run, it goes on until one is within a block.
+    window.grow_to(20);
+    assert!(window.skip_misses(0));
+    assert_eq!(window.length(), 4);
+}
+
+#[test]
 #[should_panic(expected = "an empty window cannot shrink")]
 fn a_walk_cannot_shrink_an_empty_window() {
     let mut window = window_of(&[1; 100]);

@@ -2,9 +2,10 @@
 
 use super::super::BATCH;
 use std::collections::VecDeque;
+pub mod skip_misses;
 
-/// How many runs a leap passes over.
-const LEAP: usize = 32;
+/// How many places a slide, or `too_near`, covers with one test.
+const SPAN: usize = 32;
 /// How many starts are tried against as many ends at once, and how far a walk goes.
 const BLOCK: usize = 8;
 
@@ -99,19 +100,19 @@ impl Window {
     /// Moves both pointers on while the window's sum is `hopeless`. It may stop sooner.
     /// A sum between two hopeless ones must be hopeless too.
     pub fn slide_while(&mut self, hopeless: impl Fn(u32) -> bool) {
-        let can_leap = |&(starts, ends): &(&[u32], &[u32])| {
+        let is_hopeless = |&(starts, ends): &(&[u32], &[u32])| {
             let sum = |start: usize, end: usize| ends[end].wrapping_sub(starts[start]);
             // All these runs hold the inner one, if any, and lie in the outer one.
-            let inner = (sum(LEAP - 1, 0) as i32).max(0) as u32;
-            let outer = sum(0, LEAP - 1);
+            let inner = (sum(SPAN - 1, 0) as i32).max(0) as u32;
+            let outer = sum(0, SPAN - 1);
             hopeless(outer) && hopeless(inner)
-                || (0..LEAP).fold(true, |all, i| all & hopeless(sum(i, i)))
+                || (0..SPAN).fold(true, |all, i| all & hopeless(sum(i, i)))
         };
         while self.may_skip && self.is_ready() {
             let (starts, ends) = (self.ahead(self.left), self.ahead(self.right));
             let room = starts.len().min(ends.len());
-            let leaps = starts.chunks_exact(LEAP).zip(ends.chunks_exact(LEAP));
-            let mut moved = LEAP * leaps.take_while(can_leap).count();
+            let spans = starts.chunks_exact(SPAN).zip(ends.chunks_exact(SPAN));
+            let mut moved = SPAN * spans.take_while(is_hopeless).count();
             while moved < room && hopeless(ends[moved].wrapping_sub(starts[moved])) {
                 moved += 1;
             }
@@ -147,67 +148,51 @@ impl Window {
     /// grow a sum below `k` and shrink one above. If it grows at `k`, it is shown a
     /// longest run with that sum; if it shrinks there, a shortest that is not empty.
     pub fn stride(&mut self, k: u32, mut decide: impl FnMut(u32, usize) -> Step) {
-        let moved = with_vectors(
-            #[inline(always)]
-            || self.pass_blocks(k, |sum, length| Some(decide(sum, length))),
-        );
-        if !moved {
+        let before = (self.left, self.right);
+        if self.may_skip {
+            with_vectors(
+                #[inline(always)]
+                || self.pass_blocks(k, &mut decide),
+            );
+        }
+        if (self.left, self.right) == before {
             self.walk(decide);
         }
     }
 
-    /// Passes over some runs whose sum is not `k`, and says whether it could.
-    pub fn skip_misses(&mut self, k: u32) -> bool {
-        let step = |sum: u32| if sum < k { Step::Grow } else { Step::Shrink };
-        self.pass_blocks(k, |sum, _| Some(step(sum)).filter(|_| sum != k))
-    }
-
-    /// Strides until `decide` gives no step, and says whether the window has moved.
+    /// Passes the ends that are `too_near`. Then each round shows the best `hits` between
+    /// two blocks, and passes one. No run from a passed sum can beat those shown.
     #[inline(always)]
-    fn pass_blocks(
-        &mut self,
-        k: u32,
-        mut decide: impl FnMut(u32, usize) -> Option<Step>,
-    ) -> bool {
-        if !self.may_skip {
-            return false;
-        }
+    fn pass_blocks(&mut self, k: u32, decide: &mut impl FnMut(u32, usize) -> Step) {
         let (starts, ends) = (self.ahead(self.left), self.ahead(self.right));
-        let (mut i, mut j, mut length) = (0, 0, self.length());
-        // If the window must grow at the end of a leap, it must all along the leap.
-        while j + LEAP <= ends.len() {
-            let sum = ends[j + LEAP - 1].wrapping_sub(starts[0]);
-            match decide(sum, length + LEAP - 1) {
-                Some(Step::Grow) => j += LEAP,
-                _ => break,
-            }
-            length += LEAP;
-        }
+        let near = too_near(ends, |end, more| {
+            decide(end.wrapping_sub(starts[0]), self.length() + more)
+        });
         // It stops early, as a slide may have become possible.
-        let starts = &starts[..starts.len().min(2 * LEAP)];
+        let starts = &starts[..starts.len().min(2 * SPAN)];
+        // From `starts[i]` to `ends[j]` there are always `length` values.
+        let (mut i, mut j, mut length) = (0, near, self.length() + near);
         while i + BLOCK <= starts.len() && j + BLOCK <= ends.len() {
             let (starts, ends) = (&starts[i..i + BLOCK], &ends[j..j + BLOCK]);
             if let Some((shortest, longest)) = hits(starts, ends, k, length) {
-                if decide(k, shortest).and(decide(k, longest)).is_none() {
-                    break;
-                }
+                decide(k, shortest);
+                decide(k, longest);
             }
-            // The step from the last start to the last end holds for the whole block.
+            // A last run that must grow leaves these ends too near for every later start.
+            // One that must shrink leaves these starts too far for every later end.
             match decide(ends[BLOCK - 1].wrapping_sub(starts[BLOCK - 1]), length) {
-                Some(Step::Grow) => length += BLOCK,
-                Some(Step::Shrink) => {
+                Step::Grow => length += BLOCK,
+                Step::Shrink => {
                     assert!(length > 0, "an empty window cannot shrink");
                     i += BLOCK;
                     length = length.saturating_sub(BLOCK);
                 }
-                None => break,
             }
             j = i + length - self.length();
         }
         self.left += i;
         self.right += j;
         self.steps += (i + j) / BLOCK;
-        i + j > 0
     }
 
     /// The sums from the one at `index` to the end of its page.
@@ -237,6 +222,20 @@ fn add_up(before: u32, values: &[i32], sums: &mut [u32]) -> u64 {
         0 => sums[count - 1].wrapping_sub(before).into(),
         _ => values.iter().map(|&value| u64::from(value as u32)).sum(),
     }
+}
+
+/// How many `ends` the window must grow past, in whole spans. No value is negative, so if
+/// it must grow at the end of a span, it must all along it.
+#[inline(always)]
+fn too_near(ends: &[u32], mut step_at: impl FnMut(u32, usize) -> Step) -> usize {
+    let mut passed = 0;
+    while let Some(&end) = ends.get(passed + SPAN - 1) {
+        match step_at(end, passed + SPAN - 1) {
+            Step::Grow => passed += SPAN,
+            Step::Shrink => break,
+        }
+    }
+    passed
 }
 
 /// The lengths of the shortest and the longest run with sum `k` from one of `starts` to
