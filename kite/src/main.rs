@@ -346,15 +346,15 @@ mod shared_io {
                         let most = 2 * (count as usize - taken - held).min(CHUNK / 2);
                         let size = most.min(text.buffer.len() - text.at) / VECTOR * VECTOR;
                         let chunk = &text.buffer[text.at - MARGIN..text.at + size];
-                        // The first token is left to `next`, as a byte order mark may open it.
-                        let decoder = self.decoder.as_mut().filter(|_| size > 0 && text.tokens > 0);
+                        let decoder = self.decoder.as_mut().filter(|_| size > 0);
                         if let Some((found, bytes)) = decoder.and_then(|run| run(chunk, signed, out)) {
                             text.at += bytes;
                             held += found;
                         } else {
                             // Read singly until past the refused chunk, so it is not offered again.
                             outcome = out[..(size / 2).max(1)].iter_mut().try_for_each(|slot| {
-                                let name = move || format!("value {} of {}", taken + held + 1, count);
+                                let place = taken + held + 1;
+                                let name = move || format!("value {} of {}", place, count);
                                 *slot = next(text, name, min, LARGEST)? as i32;
                                 held += 1;
                                 Ok(())
@@ -382,10 +382,10 @@ mod shared_io {
             /// lone minus, and before one that is too near the end of the buffer.
             #[inline(always)]
             pub fn parse(text: &mut Text, signed: bool, max: i64) -> Option<i64> {
-                while is_blank(&text.buffer.get(text.at..text.at + LONGEST_TOKEN)?[0]) {
-                    text.at += 1;
+                let mut token = text.buffer.get(text.at..text.at + LONGEST_TOKEN)?;
+                if is_blank(&token[0]) {
+                    token = text.skip_blanks().get(..LONGEST_TOKEN)?;
                 }
-                let token = &text.buffer[text.at..text.at + LONGEST_TOKEN];
                 let has_minus = signed && token[0] == b'-';
                 let (mut size, mut end) = leading_digits(token, has_minus)?;
                 while !is_blank(&token[end]) {
@@ -396,11 +396,10 @@ mod shared_io {
                     }
                     end += count;
                 }
-                if end == usize::from(has_minus) {
+                if signed && end == usize::from(has_minus) {
                     return None;
                 }
                 text.at += end + 1;
-                text.tokens += 1;
                 Some(if has_minus { -size } else { size })
             }
 
@@ -422,7 +421,7 @@ mod shared_io {
             /// Reads any token as a number. All complaints about the input come from here.
             #[cold]
             fn examine(text: &mut Text, name: impl Fn() -> String, min: i64, max: i64) -> Result<i64> {
-                let first = text.tokens == 0;
+                let first = !text.begun;
                 let token = text.token().map_err(|e| format!("cannot read {}: {}", name(), e))?;
                 let fault = match str::from_utf8(token).unwrap_or("").parse::<i128>() {
                     _ if token.is_empty() && first => Err("empty input")?,
@@ -442,7 +441,7 @@ mod shared_io {
             //! Where the input comes from and where the answer goes.
 
             use super::{super::Result, Reader};
-            use std::io::{self, ErrorKind, Write};
+            use std::io::{self, BufRead, ErrorKind, Write};
             use std::{fmt::Display, fs::File, process};
 
             /// How a submission talks to its judge.
@@ -492,14 +491,13 @@ mod shared_io {
 
             /// The input, and the name of the answer's file if the input is a file too.
             fn open(names: &[&str], mode: Io) -> Result<(Reader, Option<String>)> {
-                let mut stdin = Reader::new(io::stdin());
                 for name in names.iter().filter(|_| mode != Io::Stdio) {
                     let file = match File::open(format!("{}.in", name)) {
                         Err(error) if error.kind() == ErrorKind::NotFound => continue,
                         file => file.map_err(|error| format!("cannot read {}.in: {}", name, error)),
                     };
                     // If standard input cannot be read, the solver's first read reports that.
-                    let mut is_empty = || stdin.text.refill().is_ok() && stdin.text.ended;
+                    let is_empty = || io::stdin().lock().fill_buf().map_or(false, <[u8]>::is_empty);
                     if mode == Io::Files || is_terminal() || is_empty() {
                         return Ok((Reader::new(file?), Some(format!("{}.out", name))));
                     }
@@ -508,7 +506,7 @@ mod shared_io {
                 match mode {
                     Io::Files if names.is_empty() => Err("Io::Files needs the task's name".into()),
                     Io::Files => Err(format!("cannot find {}.in", names[0])),
-                    _ => Ok((stdin, None)),
+                    _ => Ok((Reader::new(io::stdin()), None)),
                 }
             }
 
@@ -550,9 +548,9 @@ mod shared_io {
                 /// The first byte that `clean` has not seen.
                 raw: usize,
                 /// A terminal reports its end only once, so that is remembered.
-                pub ended: bool,
-                /// How many tokens have been read one at a time.
-                pub tokens: u64,
+                ended: bool,
+                /// Whether a token has been read. The buffer starts empty, so `token` reads the first.
+                pub begun: bool,
                 /// How to join two bytes, once a byte order mark has announced UTF-16.
                 utf16: Option<fn([u8; 2]) -> u16>,
                 /// A byte of UTF-16 that waits for its partner.
@@ -563,8 +561,8 @@ mod shared_io {
                 pub fn new(source: Box<dyn Read>) -> Text {
                     let mut buffer = Vec::with_capacity(MARGIN + CUT + READ);
                     buffer.resize(MARGIN, b' ');
-                    let (at, raw) = (MARGIN, MARGIN);
-                    Text { source, buffer, at, raw, ended: false, tokens: 0, utf16: None, half: None }
+                    let (at, raw, ended, begun) = (MARGIN, MARGIN, false, false);
+                    Text { source, buffer, at, raw, ended, begun, utf16: None, half: None }
                 }
 
                 /// Reads the separators at hand, and returns what is unread.
@@ -584,7 +582,7 @@ mod shared_io {
                             self.clean();
                         } else if end < self.buffer.len() || length >= CUT || self.ended {
                             self.at = self.buffer.len().min(end + 1);
-                            self.tokens += 1;
+                            self.begun = true;
                             return Ok(&self.buffer[start..end]);
                         } else {
                             self.refill()?;
@@ -593,7 +591,7 @@ mod shared_io {
                 }
 
                 /// Drops the bytes that have been read, and reads the source once.
-                pub fn refill(&mut self) -> io::Result<()> {
+                fn refill(&mut self) -> io::Result<()> {
                     self.raw = MARGIN + self.buffer.len() - self.at;
                     self.buffer.copy_within(self.at.., MARGIN);
                     self.at = MARGIN;
@@ -646,7 +644,7 @@ mod shared_io {
                             return self.buffer.push(plain);
                         }
                     }
-                    if self.tokens == 0 {
+                    if !self.begun {
                         self.utf16 = match self.skip_blanks() {
                             [0xef, 0xbb, 0xbf] => self.utf16,
                             [0xff, 0xfe] => Some(u16::from_le_bytes),

@@ -188,6 +188,15 @@ fn standard_input_beats_a_file_and_is_answered_before_it_ends() {
 }
 
 #[test]
+fn testing_standard_input_for_data_loses_none_of_it() {
+    let folder = Folder::new();
+    folder.write("kite.in", "1 9\n1\n");
+    let long = format!("50000 50000\n{}", "1 ".repeat(50_000));
+    answers(feed(kite(), &folder, long), "50000\n");
+    refuses(feed(kite(), &folder, format!("{:<50}", 3)), "too few numbers: K is missing");
+}
+
+#[test]
 fn empty_standard_input_means_files() {
     for task in TASKS {
         for name in task.names {

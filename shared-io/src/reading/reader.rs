@@ -55,15 +55,15 @@ impl Reader {
             let most = 2 * (count as usize - taken - held).min(CHUNK / 2);
             let size = most.min(text.buffer.len() - text.at) / VECTOR * VECTOR;
             let chunk = &text.buffer[text.at - MARGIN..text.at + size];
-            // The first token is left to `next`, as a byte order mark may open it.
-            let decoder = self.decoder.as_mut().filter(|_| size > 0 && text.tokens > 0);
+            let decoder = self.decoder.as_mut().filter(|_| size > 0);
             if let Some((found, bytes)) = decoder.and_then(|run| run(chunk, signed, out)) {
                 text.at += bytes;
                 held += found;
             } else {
                 // Read singly until past the refused chunk, so it is not offered again.
                 outcome = out[..(size / 2).max(1)].iter_mut().try_for_each(|slot| {
-                    let name = move || format!("value {} of {}", taken + held + 1, count);
+                    let place = taken + held + 1;
+                    let name = move || format!("value {} of {}", place, count);
                     *slot = next(text, name, min, LARGEST)? as i32;
                     held += 1;
                     Ok(())
@@ -91,10 +91,10 @@ fn next(text: &mut Text, name: impl Fn() -> String, min: i64, max: i64) -> Resul
 /// lone minus, and before one that is too near the end of the buffer.
 #[inline(always)]
 pub fn parse(text: &mut Text, signed: bool, max: i64) -> Option<i64> {
-    while is_blank(&text.buffer.get(text.at..text.at + LONGEST_TOKEN)?[0]) {
-        text.at += 1;
+    let mut token = text.buffer.get(text.at..text.at + LONGEST_TOKEN)?;
+    if is_blank(&token[0]) {
+        token = text.skip_blanks().get(..LONGEST_TOKEN)?;
     }
-    let token = &text.buffer[text.at..text.at + LONGEST_TOKEN];
     let has_minus = signed && token[0] == b'-';
     let (mut size, mut end) = leading_digits(token, has_minus)?;
     while !is_blank(&token[end]) {
@@ -105,11 +105,10 @@ pub fn parse(text: &mut Text, signed: bool, max: i64) -> Option<i64> {
         }
         end += count;
     }
-    if end == usize::from(has_minus) {
+    if signed && end == usize::from(has_minus) {
         return None;
     }
     text.at += end + 1;
-    text.tokens += 1;
     Some(if has_minus { -size } else { size })
 }
 
@@ -131,7 +130,7 @@ fn leading_digits(text: &[u8], has_sign: bool) -> Option<(i64, usize)> {
 /// Reads any token as a number. All complaints about the input come from here.
 #[cold]
 fn examine(text: &mut Text, name: impl Fn() -> String, min: i64, max: i64) -> Result<i64> {
-    let first = text.tokens == 0;
+    let first = !text.begun;
     let token = text.token().map_err(|e| format!("cannot read {}: {}", name(), e))?;
     let fault = match str::from_utf8(token).unwrap_or("").parse::<i128>() {
         _ if token.is_empty() && first => Err("empty input")?,

@@ -108,22 +108,13 @@ fn a_token_meets_the_end_of_the_buffer_at_each_offset() {
 }
 
 #[test]
-fn what_has_been_read_by_words_is_no_empty_input() {
-    let mut reader = reader_of(&[&[b"5", PADDING, "\u{feff}6 ".as_bytes()].concat()]);
-    // As when standard input is tested for data.
-    reader.text.refill().unwrap();
-    assert_eq!(reader.integer("N"), Ok(5));
-    assert!(reader.integer("K").unwrap_err().starts_with("K is not an integer"));
-}
-
-#[test]
 fn clean_numbers_are_read_by_words() {
     let mut random = Random(4);
     for length in 1..=18 {
         for sign in &["", "-"] {
             let token = random_token(&mut random, sign, 0, length);
-            let mut reader = reader_of(&[&[b"\r\n", &token[..], PADDING].concat()]);
-            reader.text.refill().unwrap();
+            let mut reader = reader_of(&[&[b"5\r\n", &token[..], PADDING].concat()]);
+            assert_eq!(reader.integer("first"), Ok(5));
             let value = super::reader::parse(&mut reader.text, true, i64::MAX);
             assert_eq!(value, expected(&token, i64::MIN, i64::MAX).ok());
         }

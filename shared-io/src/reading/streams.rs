@@ -1,7 +1,7 @@
 //! Where the input comes from and where the answer goes.
 
 use super::{super::Result, Reader};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, BufRead, ErrorKind, Write};
 use std::{fmt::Display, fs::File, process};
 
 /// How a submission talks to its judge.
@@ -51,14 +51,13 @@ pub fn run<T: Display>(names: &[&str], mode: Io, solve: fn(&mut Reader) -> Resul
 
 /// The input, and the name of the answer's file if the input is a file too.
 fn open(names: &[&str], mode: Io) -> Result<(Reader, Option<String>)> {
-    let mut stdin = Reader::new(io::stdin());
     for name in names.iter().filter(|_| mode != Io::Stdio) {
         let file = match File::open(format!("{}.in", name)) {
             Err(error) if error.kind() == ErrorKind::NotFound => continue,
             file => file.map_err(|error| format!("cannot read {}.in: {}", name, error)),
         };
         // If standard input cannot be read, the solver's first read reports that.
-        let mut is_empty = || stdin.text.refill().is_ok() && stdin.text.ended;
+        let is_empty = || io::stdin().lock().fill_buf().map_or(false, <[u8]>::is_empty);
         if mode == Io::Files || is_terminal() || is_empty() {
             return Ok((Reader::new(file?), Some(format!("{}.out", name))));
         }
@@ -67,7 +66,7 @@ fn open(names: &[&str], mode: Io) -> Result<(Reader, Option<String>)> {
     match mode {
         Io::Files if names.is_empty() => Err("Io::Files needs the task's name".into()),
         Io::Files => Err(format!("cannot find {}.in", names[0])),
-        _ => Ok((stdin, None)),
+        _ => Ok((Reader::new(io::stdin()), None)),
     }
 }
 

@@ -91,8 +91,15 @@ fn with_avx2_most_tokens_go_to_the_decoder() {
                 &[utf16, text.replace(' ', "\u{a0}").into_bytes(), text.into_bytes()]
             {
                 let mut reader = Reader::new(Cursor::new(text.clone()));
+                let (mut decoder, decoded) = (reader.decoder.take(), Rc::new(Cell::new(0)));
+                let counter = decoded.clone();
+                reader.decoder = Some(Box::new(move |chunk, signed, out| {
+                    let (found, bytes) = decoder.as_mut()?(chunk, signed, out)?;
+                    counter.set(counter.get() + found);
+                    Some((found, bytes))
+                }));
                 reader.values(20_000, signed, |_| ()).unwrap();
-                assert!(reader.text.tokens < 5000, "{} alone", reader.text.tokens);
+                assert!(decoded.get() > 15_000, "only {}", decoded.get());
             }
         }
     }

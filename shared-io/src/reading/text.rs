@@ -22,9 +22,9 @@ pub struct Text {
     /// The first byte that `clean` has not seen.
     raw: usize,
     /// A terminal reports its end only once, so that is remembered.
-    pub ended: bool,
-    /// How many tokens have been read one at a time.
-    pub tokens: u64,
+    ended: bool,
+    /// Whether a token has been read. The buffer starts empty, so `token` reads the first.
+    pub begun: bool,
     /// How to join two bytes, once a byte order mark has announced UTF-16.
     utf16: Option<fn([u8; 2]) -> u16>,
     /// A byte of UTF-16 that waits for its partner.
@@ -35,8 +35,8 @@ impl Text {
     pub fn new(source: Box<dyn Read>) -> Text {
         let mut buffer = Vec::with_capacity(MARGIN + CUT + READ);
         buffer.resize(MARGIN, b' ');
-        let (at, raw) = (MARGIN, MARGIN);
-        Text { source, buffer, at, raw, ended: false, tokens: 0, utf16: None, half: None }
+        let (at, raw, ended, begun) = (MARGIN, MARGIN, false, false);
+        Text { source, buffer, at, raw, ended, begun, utf16: None, half: None }
     }
 
     /// Reads the separators at hand, and returns what is unread.
@@ -56,7 +56,7 @@ impl Text {
                 self.clean();
             } else if end < self.buffer.len() || length >= CUT || self.ended {
                 self.at = self.buffer.len().min(end + 1);
-                self.tokens += 1;
+                self.begun = true;
                 return Ok(&self.buffer[start..end]);
             } else {
                 self.refill()?;
@@ -65,7 +65,7 @@ impl Text {
     }
 
     /// Drops the bytes that have been read, and reads the source once.
-    pub fn refill(&mut self) -> io::Result<()> {
+    fn refill(&mut self) -> io::Result<()> {
         self.raw = MARGIN + self.buffer.len() - self.at;
         self.buffer.copy_within(self.at.., MARGIN);
         self.at = MARGIN;
@@ -118,7 +118,7 @@ impl Text {
                 return self.buffer.push(plain);
             }
         }
-        if self.tokens == 0 {
+        if !self.begun {
             self.utf16 = match self.skip_blanks() {
                 [0xef, 0xbb, 0xbf] => self.utf16,
                 [0xff, 0xfe] => Some(u16::from_le_bytes),
