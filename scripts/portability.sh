@@ -2,7 +2,7 @@
 # Usage: scripts/portability.sh [TASK...] [--rows ROW,...] [--require]
 #
 # Builds each submission alone, as other people's judges would, and runs it on the samples and on
-# two full-size cases: main.rs itself, and what submit.sh prints in each I/O mode, tuned and
+# two full-size cases: main.rs itself, and what submit.sh prints in each I/O mode, fast and
 # plain. A task is longsumk, kite or icecream (goodlong); the default is all three.
 #
 #   --rows ROW,...   only these rows of the table below

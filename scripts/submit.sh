@@ -4,10 +4,10 @@
 # Prints the file to paste into a judge, under the contest's header, once it has built alone. TASK
 # is longsumk, kite, icecream (goodlong), or a task crate that you have added.
 #
-#   --plain       the short textbook solution, examples/plain.rs, in place of the tuned src/main.rs
+#   --plain       the short textbook solution, examples/plain.rs, in place of the fast src/main.rs
 #   --user NAME   your name in the header: 1 to 40 printable ASCII characters, with no '*'
 #   --io auto     standard streams, or TASK.in and TASK.out if standard input is a terminal or
-#                 empty (what the tuned ones do unless you say otherwise; not with --plain)
+#                 empty (what the fast ones do unless you say otherwise; not with --plain)
 #   --io stdio    standard streams only (what the plain ones do)
 #   --io files    TASK.in and TASK.out only
 #
@@ -31,7 +31,7 @@ headless() {
 
 # Edits the code outside the block: its I/O mode, and its list of names, so that the name asked for
 # is the first whose .in file is tried.
-tuned_body() {
+fast_body() {
 	headless src/main.rs | awk -v opening="$OPENING" -v closing="$CLOSING" \
 		-v mode="$mode" -v own="\"${crate##*/}\"" -v asked="\"$task\"" '
 		index($0, opening) == 1 { block = 1 }
@@ -109,7 +109,7 @@ if $plain; then
 else
 	source=$crate/src/main.rs
 	"$BASH" "$ROOT/scripts/vendor.sh" --check "$crate"
-	body=$(tuned_body)
+	body=$(fast_body)
 fi
 text="/* USER: $user
 LANG: Rust

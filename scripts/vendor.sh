@@ -97,7 +97,7 @@ library() (
 block() {
 	local modules
 	modules=$(library "$1") || exit
-	[ -z "$(printf %s "$modules" | tr -d '\t\n -~')" ] || die "shared-io must be plain ASCII"
+	[ -z "$(printf %s "$modules" | tr -d '\t\n -~')" ] || die "shared-io must be ASCII"
 	printf '%s\n' "$OPENING, copied by scripts/vendor.sh: edit it in shared-io/src" \
 		'#[rustfmt::skip]' '#[allow(unknown_lints, unused, unsafe_op_in_unsafe_fn)]' \
 		'mod shared_io {' "$modules" '}' "$CLOSING"

@@ -524,7 +524,7 @@ mod shared_io {
             }
         }
         mod text {
-            //! The input buffer, and the one step that turns odd text into plain bytes.
+            //! The input buffer, and the one step that turns odd text into clean bytes.
 
             use std::io::{self, ErrorKind, Read};
 
@@ -638,10 +638,10 @@ mod shared_io {
                     if byte.is_ascii() {
                         return;
                     }
-                    for &(odd, plain) in &LOOKALIKES {
+                    for &(odd, usual) in &LOOKALIKES {
                         if self.buffer[self.at..].ends_with(odd.as_bytes()) {
                             self.buffer.truncate(self.buffer.len() - odd.len());
-                            return self.buffer.push(plain);
+                            return self.buffer.push(usual);
                         }
                     }
                     if !self.begun {

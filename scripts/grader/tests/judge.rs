@@ -138,7 +138,7 @@ fn an_attempt_gets_the_files_that_it_is_named_after() {
 }
 
 #[test]
-fn a_test_reaches_the_program_as_plain_text() {
+fn a_test_reaches_the_program_as_clean_text() {
     let folder = desk();
     folder.executable(
         "strict",

@@ -284,11 +284,11 @@ fn a_failed_run_changes_nothing() {
 #[test]
 fn sources_saved_with_crlf_are_not_stale() {
     let copy = Folder::checkout();
-    let plain = copy.read(FILES[1]);
+    let clean = copy.read(FILES[1]);
     edit(&copy, FILES[1], "\n", "\r\n");
     edit(&copy, "shared-io/src/lib.rs", "\n", "\r\n");
     script(&copy, "vendor.sh", &["--check"]).exits(0);
-    assert_eq!(script(&copy, "submit.sh", &["kite"]).exits(0).out, plain);
+    assert_eq!(script(&copy, "submit.sh", &["kite"]).exits(0).out, clean);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The reader, with its decoder and without, against a plain parser.
+//! The reader, with its decoder and without, against a simple parser.
 
 use super::decoder::CHUNK;
 use crate::testing::{Random, MAX};
@@ -9,8 +9,8 @@ use std::{cell::Cell, rc::Rc};
 /// The decoder leaves the last few numbers alone. With this many after it, it sees a token.
 const TAIL: usize = 70;
 
-/// `count` plain tokens of up to `digits` digits.
-fn plain_text(random: &mut Random, count: usize, digits: i64, signed: bool) -> Vec<u8> {
+/// `count` clean tokens of up to `digits` digits.
+fn clean_text(random: &mut Random, count: usize, digits: i64, signed: bool) -> Vec<u8> {
     let mut text = String::new();
     for _ in 0..count {
         let top = (10i64.pow(random.between(1..=digits) as u32) - 1).min(MAX);
@@ -54,7 +54,7 @@ fn read(pieces: &[&[u8]], count: usize, signed: bool) -> Result<Vec<i32>> {
     scalar
 }
 
-/// The plain parser, for ASCII text: `None` if one of the first `count` tokens is bad or missing.
+/// The simple parser, for ASCII text: `None` if one of the first `count` tokens is bad or missing.
 fn parse(text: &[u8], count: usize, signed: bool) -> Option<Vec<i32>> {
     let mut tokens =
         text.split(|byte| b" \t\r\n".contains(byte)).filter(|token| !token.is_empty());
@@ -84,7 +84,7 @@ fn with_avx2_most_tokens_go_to_the_decoder() {
     for digits in 1..=10 {
         for &signed in &[false, true] {
             let text =
-                String::from_utf8(plain_text(&mut random, 20_000, digits, signed)).unwrap();
+                String::from_utf8(clean_text(&mut random, 20_000, digits, signed)).unwrap();
             let marked = format!("\u{feff}{}", text);
             let utf16 = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
             for text in
@@ -123,11 +123,11 @@ fn no_byte_is_offered_to_the_decoder_over_and_over() {
 }
 
 #[test]
-fn long_inputs_agree_with_the_plain_parser_at_any_read_size() {
+fn long_inputs_agree_with_the_simple_parser_at_any_read_size() {
     let mut random = Random(2);
     for &digits in &[1, 4, 8, 10] {
         for &signed in &[false, true] {
-            let text = plain_text(&mut random, 30_000, digits, signed);
+            let text = clean_text(&mut random, 30_000, digits, signed);
             for &size in &[1, 7, 64, CHUNK - 1, CHUNK, CHUNK + 1, 1 << 16] {
                 let pieces: Vec<_> = text.chunks(size).collect();
                 assert_eq!(
@@ -202,9 +202,9 @@ fn odd_text_reads_the_same_split_at_every_offset() {
     let utf16 = |order: fn(u16) -> [u8; 2]| {
         odd.encode_utf16().flat_map(|u| order(u).to_vec()).collect()
     };
-    let plain = b"12 345 6 -78 9 10 11 -2147483647".to_vec();
+    let clean = b"12 345 6 -78 9 10 11 -2147483647".to_vec();
     let texts: [Vec<u8>; 4] =
-        [plain, odd.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)];
+        [clean, odd.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)];
     for text in &texts {
         for i in 0..=text.len() {
             for j in i..=text.len().min(i + 12) {

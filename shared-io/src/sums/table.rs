@@ -1,4 +1,4 @@
-//! The plainest store, kept for older programs.
+//! The simplest store, kept for older programs.
 
 /// A vector that holds one zero: the first of some prefix sums.
 pub fn table<T: Clone + From<u8>>() -> Vec<T> {

@@ -1,4 +1,4 @@
-//! The stores against plain sums: what they keep, and the rules that they enforce.
+//! The stores against sums made one by one: what they keep, and the rules that they enforce.
 
 use crate::testing::{Random, MAX};
 use crate::{table, Ledger, Step, Window, BATCH};

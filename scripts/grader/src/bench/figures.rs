@@ -23,21 +23,21 @@ impl Results {
 /// The table of the submissions against their rivals.
 #[derive(Default)]
 pub struct Table {
-    over_cpp: Vec<f64>,
+    over_tuned: Vec<f64>,
     of_floor: Vec<f64>,
 }
 
 impl Table {
     pub fn heading(ten_times: bool) -> String {
-        let columns = "    ours   plain     C++   scanf   floor  memory    C++/ours  ours/floor";
+        let columns = "    ours   plain   tuned   scanf   floor  memory  tuned/ours  ours/floor";
         format!("{:21}{columns}{}", "input", if ten_times { "  10N/N" } else { "" })
     }
 
     /// `results` are in the order of the heading.
     pub fn row(&mut self, name: &str, results: &[Results]) -> String {
-        let (ours, cpp, floor) = (&results[0], &results[2], &results[4]);
-        let (lead, lag) = (cpp.over(ours), ours.over(floor));
-        self.over_cpp.push(lead);
+        let (ours, tuned, floor) = (&results[0], &results[2], &results[4]);
+        let (lead, lag) = (tuned.over(ours), ours.over(floor));
+        self.over_tuned.push(lead);
         self.of_floor.push(lag);
         let mut row = format!("{name:21}");
         row.extend(results[..5].iter().map(|each| format!("{:8.2}", each.time())));
@@ -47,8 +47,8 @@ impl Table {
     }
 
     pub fn totals(&self) -> String {
-        let means = (geometric_mean(&self.over_cpp), geometric_mean(&self.of_floor));
-        let least = self.over_cpp.iter().copied().fold(f64::MAX, f64::min);
+        let means = (geometric_mean(&self.over_tuned), geometric_mean(&self.of_floor));
+        let least = self.over_tuned.iter().copied().fold(f64::MAX, f64::min);
         let most = self.of_floor.iter().copied().fold(0.0, f64::max);
         let line = |name: &str, (lead, lag): (f64, f64)| format!("{name:69}{lead:12.2}{lag:12.2}");
         line("geometric mean", means) + "\n" + &line("worst", (least, most))

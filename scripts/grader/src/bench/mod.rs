@@ -91,12 +91,12 @@ impl Bench<'_> {
         // A Mac has neither static programs nor that flag of mmap.
         let system = if cfg!(target_os = "linux") { "-static" } else { "-DMAP_POPULATE=0" };
         let native = if cfg!(target_arch = "x86_64") { "-march=native" } else { "" };
-        let fast = format!("{define} {system} -DTUNED {native}");
+        let tuned = format!("{define} {system} -DTUNED {native}");
         let plain = self.root.join(task.name()).join("examples/plain.rs");
         Ok([
             ("ours", self.build("ours", &task.submission(self.root), "")?),
             ("plain", self.build("plain", &plain, "")?),
-            ("C++", self.build("cpp", &baseline, &fast)?),
+            ("tuned", self.build("tuned", &baseline, &tuned)?),
             ("scanf", self.build("scanf", &baseline, &format!("{define} {system}"))?),
         ])
     }

@@ -1,4 +1,4 @@
-//! Plain solutions of the three tasks, each with one plausible mistake.
+//! Textbook solutions of the three tasks, each with one plausible mistake.
 //! `TASK` and `MISTAKE` in the environment choose them.
 
 use std::io::Read;
