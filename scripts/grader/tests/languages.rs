@@ -356,6 +356,9 @@ fn java_in_a_package_finds_its_helpers() {
         );
         judge(&folder, &format!("kite --tests tests --solution {place}/Main.java")).exits(0);
     }
+    for package in [";", ".kite;", "/kite;"] {
+        attempt("Main.java", &format!("package {package} {main}"), "").exits(1).prints("kite: CE");
+    }
 }
 
 #[test]

@@ -30,7 +30,11 @@ fn names(source: &str) -> (String, String) {
             "public" if open.is_empty() => is_public = true,
             "static" => is_static = true,
             "(" | ";" => is_static = false,
-            "package" => package = up_to(";", after).concat() + ".",
+            // Only names are kept, as the package becomes a path.
+            "package" => {
+                let parts = up_to(";", after).iter().filter(|part| part.starts_with(is_letter));
+                package = parts.flat_map(|part| [*part, "."]).collect();
+            }
             "class" | "interface" | "enum" | "record"
                 if !words[..i].ends_with(&["."]) && next.starts_with(is_letter) =>
             {
@@ -104,6 +108,7 @@ fn the_class_is_found_whatever_surrounds_it() {
             "Main.java",
             "B",
         ),
+        ("package /a/..b; class Odd { MAIN }", "Main.java", "a.b.Odd"),
         ("class Instance { void main() {} }", "Main.java", "Instance"),
         ("// A comment.\rpublic class Old {\rMAIN }", "Old.java", "Old"),
         ("// public class A {\n/* class B { */ class C { char c = '}'; MAIN }", "Main.java", "C"),

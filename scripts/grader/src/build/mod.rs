@@ -6,7 +6,7 @@ pub mod tools;
 
 use self::languages::{Language, Renamed, IDLE};
 use self::tools::{absolute, Fields, Tool};
-use crate::run::{remove, Limits, Run, Runner, HOME, MEGABYTE, NOTHING};
+use crate::run::{Limits, Run, Runner, HOME, MEGABYTE, NOTHING};
 use crate::text::{quote, show};
 use crate::{cannot, read, say, write, Result};
 use std::ffi::OsString;
@@ -58,6 +58,8 @@ impl Builder<'_> {
         };
         let folder = self.runner.emptied(&format!("built/{name}"))?;
         let (home, program) = (self.runner.path(HOME), folder.join("program"));
+        // The link of the attempt before, if there was one.
+        let _ = fs::remove_file(&home);
         link(&original.with_file_name(""), &home)?;
         let (file, main) = well_named(language, source, &folder)?;
         let kilobytes = |bytes: u64| (bytes >> 10).to_string().into();
@@ -164,7 +166,6 @@ fn packages(main: &str, home: &Path, folder: &Path) -> Result<OsString> {
 }
 
 fn link(target: &Path, path: &Path) -> Result<()> {
-    remove(path);
     let made = fs::create_dir_all(path.with_file_name("")).and_then(|()| symlink(target, path));
     made.map_err(cannot("create", path))
 }

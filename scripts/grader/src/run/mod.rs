@@ -181,7 +181,7 @@ impl Drop for Runner {
 }
 
 /// Removes `path` and all below it, whatever modes a program has left there. It follows no link.
-pub fn remove(path: &Path) {
+fn remove(path: &Path) {
     if path.symlink_metadata().is_ok_and(|details| details.is_dir()) {
         let _ = fs::set_permissions(path, fs::Permissions::from_mode(0o700));
         for entry in fs::read_dir(path).into_iter().flatten().flatten() {
