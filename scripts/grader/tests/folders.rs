@@ -216,6 +216,7 @@ fn every_part_of_a_selection_must_match() {
         let ran = judge(&folder, &format!("kite --cases 1,{part}")).exits(2);
         assert_eq!(ran.complains(&format!("'{part}' matches no case")).out, "");
     }
+    judge(&folder, "--cases full-swings").exits(2).complains("matches no case of longsumk");
     judge(&folder, "--cases 1,full-swings --export out").exits(0).prints("icecream: 2 cases");
     judge(&folder, "kite --cases 1 --cases 2").exits(0).prints("only the last --cases");
 }

@@ -3,7 +3,7 @@
 mod common;
 
 use common::judging::{attempt, command, desk, judge, PATIENT};
-use common::{root, run, rustc, Folder};
+use common::{has, root, run, rustc, Folder};
 use std::fs;
 use std::process::Command;
 
@@ -98,6 +98,28 @@ fn auto_takes_either_way_and_says_which() {
         judge(&folder, "icecream --tests tests --solution files")
             .exits(0)
             .prints(&format!("in {name}.out"));
+    }
+}
+
+#[test]
+fn a_program_that_answers_both_ways_is_told_so() {
+    let folder = desk();
+    folder.executable("both", "read -r n _; if [ $n = 6 ]; then echo 3; else echo 2 >kite.out; fi");
+    let ran = judge(&folder, "kite --cases 1,2 --solution both").exits(0);
+    ran.prints("(answered on standard output and in kite.out, but a real judge takes only one)");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn verdicts_are_in_colour_on_a_terminal_unless_the_user_says_no() {
+    if !has("script") {
+        return;
+    }
+    for (no_color, is_green) in [("", true), ("1", false)] {
+        let mut terminal = Command::new("script");
+        terminal.args(["-qec", "scripts/judge.sh kite --cases 1 --time-limit 60", "/dev/null"]);
+        let ran = run(terminal.current_dir(root()).env("NO_COLOR", no_color)).exits(0);
+        assert_eq!(ran.out.contains("\x1b[32mAC"), is_green, "{ran:?}");
     }
 }
 
@@ -306,10 +328,13 @@ fn shrinking_is_bounded_by_work_so_that_a_seed_repeats() {
 fn a_stress_failure_gives_the_whole_command_that_repeats_it() {
     let folder = desk();
     folder.write("my try's.c", "int main() { return CODE; }");
-    let mut stress = command(&folder, "goodlong --stress 9 --io stdio --export saved --solution");
+    let mut stress = command(
+        &folder,
+        "goodlong --stress 9 --io stdio --memory-limit 50 --export saved --solution",
+    );
     let ran = run(stress.arg("my try's.c").env("CFLAGS", "-w -DCODE=7")).exits(1);
     let again = ran.out.lines().find(|line| line.contains("--tests")).unwrap();
-    assert!(again.contains(" --io stdio "), "{again}");
+    assert!(again.contains(" --io stdio --time-limit 60 --memory-limit 50 "), "{again}");
     let ran = run(Command::new("bash").args(["-c", again]).current_dir(&folder.0)).exits(1);
     ran.prints("exit code 7").prints("goodlong: 0/1 AC");
 }

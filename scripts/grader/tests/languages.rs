@@ -19,6 +19,13 @@ fn sources_are_compiled_or_are_ce() {
         .prints("CE");
     let modern = r#"fn main() { println!("{}", u8::try_from(3).unwrap()) }"#;
     attempt("a.rs", modern, "").exits(0).prints("--edition 2021");
+    // Before 2021 the complaint would be about try_from.
+    attempt("a.rs", &modern.replace('3', "absent"), "").exits(1).omits("E0599").prints("E0425");
+    let newest = "fn main() { let _: Option<&dyn Future<Output = ()>> = None; print!(\"3\") }";
+    let version = run(std::process::Command::new("rustc").arg("-V")).out;
+    if version.split('.').nth(1).unwrap().parse::<u32>().unwrap() >= 85 {
+        attempt("a.rs", newest, "").exits(0).prints("--edition 2024");
+    }
 
     // A stand-in for the C++ compiler, which the tests must do without.
     let folder = desk();
@@ -260,6 +267,8 @@ fn a_dialect_is_found_unless_the_user_names_one() {
     folder.write("contest.c", contest);
     run(&mut graded("contest.c")).exits(0).prints("-std=c99");
     run(graded("contest.c").env("CC", "cc -std=gnu11")).exits(1).prints("kite: CE");
+    folder.write("new.c", "int main(void) { char *restrict text = 0; return !text; }");
+    run(graded("new.c").env("CFLAGS", "-ansi")).exits(1).prints("kite: CE");
     folder
         .write("gnu.c", contest.replace("int index = 3", "typeof(1) n = 3").replace("index", "n"));
     run(&mut graded("gnu.c")).exits(0).omits("note");
@@ -302,6 +311,8 @@ fn cpp_is_built_in_the_standard_that_it_needs() {
     attempt("a.cpp", &source("", "auto [a, b] = pair(1, 2)"), "").exits(0).omits("note");
     let ranges = source("", "vector<int> all(2); std::ranges::sort(all)");
     attempt("a.cpp", &ranges, "").exits(0).prints("needs C++20");
+    let newest = source("#if __cplusplus <= 202002\n#error too old\n#endif", "");
+    attempt("a.cpp", &newest, "").exits(0).prints("needs C++23");
     attempt("a.cpp", &source("int data[9];", "data[0] = 1"), "").exits(0).prints("needs C++14");
     attempt("a.cpp", &source("int constexpr;", ""), "").exits(0).prints("needs C++98");
     if cfg!(target_os = "linux") {
@@ -394,5 +405,16 @@ fn a_compiler_runs_in_the_current_folder_only_for_an_argument_like_a_path() {
         let mut c = command(&folder, "kite --tests tests --solution a.c");
         let ran = run(c.env("CC", "./where").env("CFLAGS", flags)).exits(1);
         assert_eq!(ran.out.contains("ran here"), is_here, "{flags}");
+    }
+}
+
+#[test]
+fn a_complaint_about_a_helper_names_its_own_folder() {
+    if has("javac") {
+        let folder = desk();
+        folder.write("anna/a.java", "class A { int n = Helper.n; }");
+        folder.write("anna/Helper.java", "class Helper { static int n = absent; }");
+        let ran = judge(&folder, "kite --tests tests --solution anna/a.java").exits(1);
+        ran.prints("| anna/Helper.java:1");
     }
 }

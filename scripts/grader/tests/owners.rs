@@ -109,3 +109,22 @@ fn only_a_comment_holds_a_header() {
         judge(&folder, &format!("--solution {name}")).exits(2).complains("unknown task 'snow'");
     }
 }
+
+#[test]
+fn a_name_counts_only_as_a_whole_word_and_only_near_the_attempt() {
+    let folder = desk();
+    for name in ["kites", "mykite", "kite/a/b/c"] {
+        hand_in(&folder, name, "", 3);
+        let ran = judge(&folder, &format!("--solution class/{name}.c"));
+        ran.exits(2).complains("cannot tell which task");
+    }
+}
+
+#[test]
+fn of_two_names_that_start_alike_the_longer_counts() {
+    let folder = desk_with(&[("add-two/1.#", 5), ("add/1.#", 6)]);
+    hand_in(&folder, "anna", "// TASK: add", 6);
+    hand_in(&folder, "beba", "// TASK: add-two", 5);
+    let ran = judge(&folder, "--tests t --solution class").exits(0);
+    assert_eq!(table(&ran), ["class/anna.c|1/1|-|-", "class/beba.c|1/1|-|-"]);
+}
