@@ -389,7 +389,9 @@ mod shared_io {
                 let has_minus = signed && token[0] == b'-';
                 let (mut size, mut end) = leading_digits(token, has_minus)?;
                 while !is_blank(&token[end]) {
-                    let (more, count) = leading_digits(&token[end..], false)?;
+                    // A plus sign is rare, so it waits for this second look.
+                    let has_plus = end == 0 && token[0] == b'+' && !is_blank(&token[1]);
+                    let (more, count) = leading_digits(&token[end..], has_plus)?;
                     size = size.checked_mul(POWERS[count])?.checked_add(more)?;
                     if count == 0 || size > max {
                         return None;

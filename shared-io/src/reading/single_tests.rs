@@ -86,7 +86,7 @@ fn a_stray_byte_is_noticed_at_each_position() {
     let neighbours = b"/:-+\0\x0b\x0c\x1f!\x7f".iter().copied();
     for byte in neighbours.chain(128..=255) {
         for &length in &[1, 2, 6, 7, 8, 9, 14, 15, 16, 19, 24] {
-            for sign in &["", "-"] {
+            for sign in &["", "-", "+"] {
                 let clean = random_token(&mut random, sign, length.max(9) - 9, length);
                 for at in 0..clean.len() {
                     check(&[&clean[..at], &[byte], &clean[at + 1..]].concat(), b" ", 99);
@@ -100,7 +100,7 @@ fn a_stray_byte_is_noticed_at_each_position() {
 fn a_token_meets_the_end_of_the_buffer_at_each_offset() {
     let mut random = Random(3);
     for length in 1..=34 {
-        for sign in &["", "-"] {
+        for sign in &["", "-", "+"] {
             let token = random_token(&mut random, sign, length.max(9) - 9, length);
             (0..=length + 36).for_each(|cut| check(&token, b"\r\n", cut));
         }
@@ -111,7 +111,7 @@ fn a_token_meets_the_end_of_the_buffer_at_each_offset() {
 fn clean_numbers_are_read_by_words() {
     let mut random = Random(4);
     for length in 1..=18 {
-        for sign in &["", "-"] {
+        for sign in &["", "-", "+"] {
             let token = random_token(&mut random, sign, 0, length);
             let mut reader = reader_of(&[&[b"5\r\n", &token[..], PADDING].concat()]);
             assert_eq!(reader.integer("first"), Ok(5));
