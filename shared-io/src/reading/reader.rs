@@ -88,7 +88,7 @@ fn next(text: &mut Text, name: impl Fn() -> String, min: i64, max: i64) -> Resul
 }
 
 /// Reads a number and one separator. It stops before a token that it doubts, such as a
-/// lone minus, and before one that is too near the end of the buffer.
+/// lone sign, and before one that is too near the end of the buffer.
 #[inline(always)]
 pub fn parse(text: &mut Text, signed: bool, max: i64) -> Option<i64> {
     let mut token = text.buffer.get(text.at..text.at + LONGEST_TOKEN)?;
@@ -99,10 +99,10 @@ pub fn parse(text: &mut Text, signed: bool, max: i64) -> Option<i64> {
     let (mut size, mut end) = leading_digits(token, has_minus)?;
     while !is_blank(&token[end]) {
         // A plus sign is rare, so it waits for this second look.
-        let has_plus = end == 0 && token[0] == b'+' && !is_blank(&token[1]);
+        let has_plus = end == 0 && token[end] == b'+';
         let (more, count) = leading_digits(&token[end..], has_plus)?;
         size = size.checked_mul(POWERS[count])?.checked_add(more)?;
-        if count == 0 || size > max {
+        if count == usize::from(has_plus) || size > max {
             return None;
         }
         end += count;
