@@ -23,7 +23,7 @@ pub fn read(top: &Path) -> Result<Listing> {
 }
 
 /// Returns the attempts to grade, and accounts in `work` for everyone and everything else.
-/// So far, its files are the tests.
+/// The files that `work` has so far are the tests.
 pub fn enrol(mut class: Listing, work: &mut Work) -> Result<Vec<PathBuf>> {
     let (given, mut attempts) = (&work.owner.given, Vec::new());
     for file in &class.files {

@@ -1,4 +1,4 @@
-//! What a file or a folder is. `layout` tells the tests among the files apart.
+//! What a file or a folder is.
 
 use crate::build::languages;
 use crate::build::tools::is_executable;

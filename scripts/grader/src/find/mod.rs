@@ -1,6 +1,6 @@
 //! What a command line of `scripts/judge.sh` asks to be graded, and on which cases.
 //!
-//! Only `kind` says what a file is, and only `owner` whose task it is.
+//! `kind` says what a file is, `layout` pairs the tests, and only `owner` says whose task each is.
 
 mod cases;
 mod class;

@@ -71,7 +71,7 @@ impl Owner {
     }
 
     /// Whether `inner`, a path below a folder of tests or attempts, names a task outside `tasks`.
-    /// The archive's other tasks count only for one of its own: `big/big.in1` may be anyone's.
+    /// Only beside an archived task is `big/big.in1` another task's; else it may be a group of tests.
     pub fn is_foreign(&self, inner: &Path, tasks: &[Named]) -> bool {
         let is_archived = tasks.iter().any(|task| self.archived.contains(task));
         let known = [tasks, &self.known, if is_archived { &self.archived } else { &[] }].concat();
