@@ -24,7 +24,7 @@ pub struct Language {
     /// More arguments for the compiler, tried in turn, each with what a source needs that builds
     /// only then.
     pub tries: &'static [(&'static str, &'static str)],
-    /// The try whose complaints are shown if none builds.
+    /// The try whose complaints are shown if none builds, unless the compiler is too old for it.
     pub explaining_try: usize,
     /// For a language whose compiler must get a copy of the source.
     pub rename: Option<fn(Vec<u8>) -> Renamed>,
@@ -67,6 +67,18 @@ const PYTHON: Tool = Tool {
     arguments: "-B -E {support}/launch.py {source} {home}",
 };
 
+/// A standard of C, with old habits allowed. Today's compilers make errors of those: gcc relents for
+/// the first flag here, and clang for the others.
+macro_rules! lenient {
+    ($standard:literal) => {
+        concat!(
+            $standard,
+            " -fpermissive -Wno-error=implicit-function-declaration -Wno-error=implicit-int \
+            -Wno-error=int-conversion -Wno-error=incompatible-pointer-types -Wno-error=return-type"
+        )
+    };
+}
+
 /// The other languages take from this one what they do not set.
 const C: Language = Language {
     extensions: &["c"],
@@ -74,13 +86,18 @@ const C: Language = Language {
     empty: "int main(void) { return 0; }\n",
     build: CC,
     run: None,
-    // Since gcc 14 and clang 16, old habits such as an implicit `int` are errors.
+    // C23, which gcc 15 takes by default, has its own `bool`. C99 hides what POSIX adds to the
+    // headers, so it comes after C17.
     tries: &[
         ("", ""),
+        ("-std=gnu17", "C17 (-std=gnu17)"),
         ("-std=c99", "-std=c99, which the contest uses"),
-        ("-fpermissive", "-fpermissive, or a gcc older than 14"),
-        ("-std=c99 -fpermissive", "-std=c99, and -fpermissive or a gcc older than 14"),
-        ("-std=gnu89", "C89 (-std=gnu89)"),
+        ("-std=gnu2x", "C23 (-std=gnu2x)"),
+        (lenient!(""), "-fpermissive, or a compiler older than gcc 14 and clang 15"),
+        (lenient!("-std=gnu17"), "C17 (-std=gnu17), and -fpermissive or an older compiler"),
+        (lenient!("-std=c99"), "-std=c99, and -fpermissive or an older compiler"),
+        (lenient!("-std=gnu2x"), "C23 (-std=gnu2x), and -fpermissive or an older compiler"),
+        (lenient!("-std=gnu89"), "C89 (-std=gnu89)"),
     ],
     explaining_try: 0,
     rename: None,
@@ -103,6 +120,7 @@ pub const LANGUAGES: [Language; 6] = [
         tries: &[
             ("", ""),
             ("--edition 2021", "--edition 2021; a bare rustc would reject it"),
+            ("--edition 2018", "--edition 2018; a bare rustc would reject it"),
             ("--edition 2024", "--edition 2024; a bare rustc would reject it"),
         ],
         explaining_try: 1,

@@ -63,3 +63,24 @@
 #include <ranges>
 #include <span>
 #endif
+
+// Contestants use GCC's own __gcd and __lg. Each takes more types here than there, so that a
+// definition in the program is the closer match.
+#if defined(_LIBCPP_VERSION) && __cplusplus >= 201103L
+namespace std {
+#ifndef __gcd
+// Some versions of this library have a __gcd that refuses signed numbers, so ours has another name.
+#define __gcd stand_in_gcd
+template <class A, class B, class Common = typename common_type<A, B>::type>
+constexpr Common __gcd(A a, B b) {
+    return b == 0 ? a : __gcd<Common, Common>(b, a % b);
+}
+#endif
+#ifndef __lg
+template <class Number, class... Nothing>
+constexpr Number __lg(Number number, Nothing...) {
+    return 63 - __builtin_clzll(number);
+}
+#endif
+} // namespace std
+#endif
