@@ -6,12 +6,13 @@ use crate::judge::score::score;
 use crate::judge::verdict::Verdict;
 use crate::judge::{Contestant, Io};
 use crate::options::Options;
-use crate::plan::{Case, Plan, Source};
+use crate::plan::{Attempt, Case, Plan, Source, Ungraded};
 use crate::report::class::{print_table, Row, Spreadsheet};
-use crate::report::{commands, explain, left_out, Tally};
+use crate::report::{commands, count_incomplete, explain, Tally};
 use crate::run::{system, Limits, Runner, MEGABYTE};
+use crate::store::save_test;
 use crate::text::show;
-use crate::{fresh_number, save, say, stress, Result};
+use crate::{fresh_number, say, stress, Fault, Result};
 use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
@@ -60,7 +61,7 @@ pub fn run(arguments: Vec<OsString>, root: &Path, runner: &Runner) -> Result<boo
         options.value("--separator", "',' or ';'", |&mark: &char| ",;".contains(mark))?;
     let limits = limits(options)?;
     // With --stress, --export only says where to save.
-    let export = options.path("--export").filter(|_| stress.is_none());
+    let export = if stress.is_none() { options.path("--export") } else { None };
     let has =
         |option: &str| if option == "--export" { export.is_some() } else { options.has(option) };
     if let Some((a, b)) = CLASHES.iter().find(|(a, b)| has(a) && has(b)) {
@@ -68,8 +69,10 @@ pub fn run(arguments: Vec<OsString>, root: &Path, runner: &Runner) -> Result<boo
     } else if let Some((a, b)) = NEEDS.iter().find(|(a, b)| has(a) && !has(b)) {
         return Err(format!("{a} goes with {b}"));
     }
-    for task in options.tasks.iter().filter(|_| stress.is_some() || export.is_some()) {
-        task.generator()?;
+    if stress.is_some() || export.is_some() {
+        for task in &options.tasks {
+            task.generator()?;
+        }
     }
     let work = &find::work(options, root)?;
     let create = |path| Spreadsheet::create(path, separator.unwrap_or(','), &work.files);
@@ -77,7 +80,12 @@ pub fn run(arguments: Vec<OsString>, root: &Path, runner: &Runner) -> Result<boo
     for option in ["--tests", "--cases"].iter().filter(|option| options.paths(option).len() > 1) {
         say(format!("note: only the last {option} counts"))?;
     }
-    work.left_out.iter().try_for_each(|file| say(folder::line(file)))?;
+    for file in work.skipped.iter().chain(&work.skipped_tests) {
+        say(folder::line(file))?;
+    }
+    for note in &work.notes {
+        say(note)?;
+    }
     let judge = Judge { options, root, runner, work, io, limits, stress };
     let mut errors = work.faults.clone();
     let passed = match export {
@@ -104,18 +112,19 @@ fn limits(options: &Options) -> Result<Limits> {
 
 impl Judge<'_> {
     fn export(&self, folder: &Path) -> Result<()> {
-        for Plan { task, cases, .. } in &self.work.plans {
-            for case in cases.iter().take_while(|_| system::interrupt().is_none()) {
-                let data = case.load()?;
-                for (kind, bytes) in [("out", &data.answer), ("in", &data.input)] {
-                    let file = match self.options.has("--pdp-names") {
-                        true => format!("{}.{kind}{}", task.name, case.number),
-                        false => format!("{}.{kind}", case.name),
-                    };
-                    save(&folder.join(file), bytes)?;
+        for Plan { claim, cases, .. } in &self.work.plans {
+            let name = &claim.task.name;
+            for case in cases {
+                if system::interrupt().is_some() {
+                    return Ok(());
                 }
+                let path = |ending: &str| match self.options.has("--pdp-names") {
+                    true => folder.join(format!("{name}.{ending}{}", case.number)),
+                    false => folder.join(format!("{}.{ending}", case.name)),
+                };
+                save_test(&path("in"), &path("out"), &*case.load()?)?;
             }
-            say(format!("{}: {} cases written to {}", task.name, cases.len(), show(folder)))?;
+            say(format!("{name}: {} cases written to {}", cases.len(), show(folder)))?;
         }
         Ok(())
     }
@@ -126,55 +135,63 @@ impl Judge<'_> {
         let solutions = self.options.paths("--solution");
         let is_class = solutions.len() > 1 || solutions.iter().any(|path| path.is_dir());
         let (mut rows, mut passed): (Vec<Row>, bool) = (Vec::new(), true);
-        let mut record = |attempt: &Path, task: &str, tally: Tally| {
-            rows.push(Row { attempt: attempt.into(), task: task.into(), tally });
-            csv.as_mut().map_or(Ok(()), |csv| csv.add(&rows[rows.len() - 1]))
+        let mut record = |attempt: &Path, task: &str, tally: Tally| -> Result<()> {
+            let row = Row { attempt: attempt.into(), task: task.into(), tally };
+            if let Some(csv) = &mut csv {
+                csv.add(&row)?;
+            }
+            rows.push(row);
+            Ok(())
         };
         for plan in &self.work.plans {
-            for program in &plan.programs {
+            for attempt in &plan.attempts {
                 if is_class {
-                    say(format!("== {}", show(program)))?;
+                    say(format!("== {}", show(&attempt.source)))?;
                 }
-                let tally = self.grade(plan, program).unwrap_or_else(|why| {
-                    errors.push(format!("{} was not graded: {why}", show(program)));
-                    Tally::not_graded(&why)
+                let tally = self.grade(plan, attempt).unwrap_or_else(|fault| {
+                    errors.push(format!("{} was not graded: {fault}", show(&attempt.source)));
+                    Tally::not_graded(&fault.cause)
                 });
                 if system::interrupt().is_some() {
                     return Ok(false);
                 }
                 passed &= tally.first_failure.is_none();
-                record(program, &plan.task.name, tally)?;
+                record(&attempt.source, &plan.claim.task.name, tally)?;
                 say("")?;
             }
         }
-        let task = self.options.tasks.first().map_or("", |task| &task.name);
-        for (path, why) in &self.work.ungraded {
-            record(path, task, Tally::not_graded(why))?;
+        for Ungraded { path, task, cause } in &self.work.ungraded {
+            record(path, task.as_ref().map_or("", |task| &task.name), Tally::not_graded(cause))?;
         }
         if is_class {
             print_table(&rows)?;
-            let count = self.work.incomplete.values().sum();
-            left_out(count).map_or(Ok(()), say)?;
+            if let Some(count) = count_incomplete(&self.work.plans) {
+                say(count)?;
+            }
         }
         Ok(passed)
     }
 
-    fn grade(&self, plan: &Plan, source: &Path) -> Result<Tally> {
-        let (task, name) = (&plan.task, &plan.task.name);
-        let left_out =
-            left_out(self.work.incomplete[name]).map_or(String::new(), |note| format!("; {note}"));
+    fn grade(&self, plan: &Plan, attempt: &Attempt) -> Result<Tally, Fault> {
+        let (task, name, source) = (&plan.claim.task, &plan.claim.task.name, &attempt.source);
+        if let Some(note) = &attempt.note {
+            say(note)?;
+        }
+        let incomplete = count_incomplete(std::slice::from_ref(plan));
+        let incomplete = incomplete.map_or(String::new(), |count| format!("; {count}"));
         let Judge { runner, root, limits, .. } = *self;
         let builder = Builder { runner, root, defines: self.io.defines(), flags: "", limits };
         let program = match builder.build(source, "attempt")? {
             Built::Program(program) => program,
             Built::Refused(words) => {
-                say(format!("{words}\n{name}: {}{left_out}", Verdict::Ce))?;
+                say(format!("{words}\n{name}: {}{incomplete}", Verdict::Ce))?;
                 let total = self.stress.map_or(plan.cases.len(), |(rounds, _)| rounds);
                 let mut tally = Tally::stopped(total, "CE");
-                return self.score(plan, &mut tally).map(|_| tally);
+                self.score(plan, &mut tally)?;
+                return Ok(tally);
             }
         };
-        let file_names = self.work.owner.file_names(task, source);
+        let file_names = attempt.file_names.clone();
         let contestant = Contestant { runner, program, task, io: self.io, file_names };
         let saved = self.options.path("--export").unwrap_or(SAVED.as_ref());
         let mut tally = match self.stress {
@@ -190,11 +207,12 @@ impl Judge<'_> {
         if self.stress.is_none() {
             self.score(plan, &mut tally)?;
             tally.print_score()?;
-            say(tally.summary(name) + &left_out)?;
+            say(tally.summary(name) + &incomplete)?;
         }
         Ok(tally)
     }
 
+    /// It explains the first failure, and the first crash.
     fn take_cases(&self, plan: &Plan, contestant: &Contestant) -> Result<Tally> {
         let width = plan.cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
         let (mut tally, mut note) = (Tally::of(plan.cases.len()), None);
@@ -202,13 +220,20 @@ impl Judge<'_> {
             let data = case.load()?;
             let grade = contestant.grade(&data)?;
             say(format!("{:width$}  {grade}", case.name))?;
-            if grade.verdict != Verdict::Ac && tally.first_failure.is_none() {
+            let is_first_failure = grade.verdict != Verdict::Ac && tally.first_failure.is_none();
+            let is_first_crash = grade.verdict == Verdict::Re && tally.count(Verdict::Re) == 0;
+            if is_first_failure || is_first_crash {
                 explain(&grade, &data.input, &self.how_to_get_input(plan, case))?;
+            }
+            if is_first_failure {
                 note = contestant.wrong_channel(&data, &grade)?;
             }
             tally.add(&case.name, &grade);
         }
-        note.map_or(Ok(()), say).map(|()| tally)
+        if let Some(note) = note {
+            say(note)?;
+        }
+        Ok(tally)
     }
 
     /// How the user can get at the input of `case`.
@@ -216,13 +241,14 @@ impl Judge<'_> {
         if let Source::Files { input, .. } = &case.source {
             return format!("it is {}", show(input));
         }
-        let (script, name, number) = (commands::script(self.root), &plan.task.name, case.number);
+        let (script, name, number) =
+            (commands::script(self.root), &plan.claim.task.name, case.number);
         format!("to save it, run\n    {script} {name} --cases {number} --export {SAVED}")
     }
 
     /// Scores a whole list of cases, if the task has subtasks.
     fn score(&self, plan: &Plan, tally: &mut Tally) -> Result<()> {
-        let groups = plan.task.built_in.map_or(&[][..], |task| task.groups);
+        let groups = plan.claim.task.built_in.map_or(&[][..], |task| task.groups);
         if !groups.is_empty() && self.stress.is_none() && !self.options.has("--cases") {
             tally.subtasks = score(groups, &plan.cases, &tally.verdicts)?;
         }

@@ -9,8 +9,9 @@
 //! 4. `judge` each answer, and score them;
 //! 5. `report` the verdicts.
 //!
-//! `plan` holds what passes between them. `stress` hunts for a failing input, `bench` races the
-//! submissions, and `tasks` knows the three built-in tasks. `options` and `text` serve all.
+//! `plan` holds what passes between them. `stress` hunts for a failing input, `store` saves tests,
+//! `bench` races the submissions, and `tasks` knows the three built-in tasks. `options` and `text`
+//! serve all.
 
 pub mod bench;
 pub mod build;
@@ -21,20 +22,47 @@ pub mod options;
 pub mod plan;
 pub mod report;
 pub mod run;
+pub mod store;
 pub mod stress;
 pub mod tasks;
 pub mod text;
 
 use self::text::show;
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::fs::{self, File};
 use std::io::Write;
 use std::os::fd::AsFd;
 use std::path::Path;
 use std::time::SystemTime;
 
-/// An error means that grading could not go on. Its first line gives the user the cause.
-pub type Result<T> = std::result::Result<T, String>;
+/// An error means that grading could not go on, and tells the user why.
+pub type Result<T, E = String> = std::result::Result<T, E>;
+
+/// Why an attempt cannot be graded. Its row in a class's table has room only for the cause.
+#[derive(Debug)]
+pub struct Fault {
+    pub cause: String,
+    /// Lines to go below the cause, each after a line break.
+    pub details: String,
+}
+
+impl Display for Fault {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}{}", self.cause, self.details)
+    }
+}
+
+impl From<String> for Fault {
+    fn from(cause: String) -> Fault {
+        Fault { cause, details: String::new() }
+    }
+}
+
+impl From<Fault> for String {
+    fn from(fault: Fault) -> String {
+        fault.to_string()
+    }
+}
 
 /// For `map_err`: says what could not be done to `path`.
 pub fn cannot<'a, E: Display>(verb: &'a str, path: &'a Path) -> impl Fn(E) -> String + 'a {
@@ -63,21 +91,4 @@ pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
     let folder = path.parent().unwrap_or(path);
     fs::create_dir_all(folder).map_err(cannot("create", folder))?;
     fs::write(path, contents).map_err(cannot("write", path))
-}
-
-/// Writes among the user's tests. A file that differs becomes `NAME.bak`, or else `NAME.2.bak`.
-pub fn save(path: &Path, contents: &[u8]) -> Result<()> {
-    if fs::read(path).is_ok_and(|old| old == contents) {
-        return Ok(());
-    } else if path.is_file() {
-        let ending = path.extension().unwrap_or_default().to_string_lossy();
-        let (mut copy, mut count) = (path.with_extension(format!("{ending}.bak")), 1);
-        while copy.symlink_metadata().is_ok() {
-            count += 1;
-            copy = path.with_extension(format!("{ending}.{count}.bak"));
-        }
-        fs::rename(path, &copy).map_err(cannot("keep a copy of", path))?;
-        say(format!("note: {} differed, and is kept as {}", show(path), show(&copy)))?;
-    }
-    write(path, contents)
 }

@@ -14,7 +14,9 @@ fn main() -> ExitCode {
         (Some(signal), _) => ExitCode::from(128 + signal as u8),
         (None, Ok(passed)) => ExitCode::from(u8::from(!passed)),
         (None, Err(error)) => {
-            let _ = writeln!(io::stderr(), "{command}: {error}");
+            // A warden speaks to the grader that started it, which passes its words on.
+            let speaker = if command == "warden" { String::new() } else { format!("{command}: ") };
+            let _ = writeln!(io::stderr(), "{speaker}{error}");
             ExitCode::from(2)
         }
     }

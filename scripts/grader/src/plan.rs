@@ -10,10 +10,48 @@ use std::path::PathBuf;
 
 /// The work on one task.
 pub struct Plan {
-    pub task: Named,
+    pub claim: Claim,
     /// The user's, or else the submission in the task's crate.
-    pub programs: Vec<PathBuf>,
+    pub attempts: Vec<Attempt>,
     pub cases: Vec<Case>,
+    /// The task's inputs that cannot be graded, for want of an answer say.
+    pub incomplete: Vec<PathBuf>,
+}
+
+/// An attempt's task. With the command line and the tests, it decides the attempt's cases.
+#[derive(Clone)]
+pub struct Claim {
+    pub task: Named,
+    /// Whether only the attempt's own header or file name says so.
+    pub by_own_word: bool,
+}
+
+impl Claim {
+    pub fn given(task: &Named) -> Claim {
+        Claim { task: task.clone(), by_own_word: false }
+    }
+}
+
+/// Unlike two tasks, two claims differ if their spellings do.
+impl PartialEq for Claim {
+    fn eq(&self, other: &Claim) -> bool {
+        self.task.name == other.task.name && self.by_own_word == other.by_own_word
+    }
+}
+
+pub struct Attempt {
+    pub source: PathBuf,
+    /// What its files are called under `--io files`.
+    pub file_names: Vec<String>,
+    /// What was in doubt about its task.
+    pub note: Option<String>,
+}
+
+/// An attempt that has no task or no tests, or a pupil who has no attempt.
+pub struct Ungraded {
+    pub path: PathBuf,
+    pub task: Option<Named>,
+    pub cause: String,
 }
 
 pub struct Case {

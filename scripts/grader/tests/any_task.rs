@@ -2,9 +2,8 @@
 
 mod common;
 
-use common::judging::{desk, judge, PATIENT};
+use common::judging::{command, desk, judge};
 use common::{run, Folder};
-use std::process::Command;
 
 #[test]
 fn any_name_gets_its_own_files_and_tests() {
@@ -26,9 +25,7 @@ fn a_crate_of_the_workspace_is_graded_on_its_samples() {
     copy.write("Cargo.toml", "[workspace]\nmembers = [\"more/*\"]\n");
     copy.write("more/sumx/src/main.rs", r#"fn main() { println!("3") }"#);
     let graded = |arguments: &str| {
-        let mut grader = Command::new(env!("CARGO_BIN_EXE_grader"));
-        grader.args(["judge", "sumx", PATIENT]).args(arguments.split_whitespace());
-        run(grader.env("PDP_ROOT", &copy.0).current_dir(&folder.0))
+        run(command(&folder, &format!("sumx {arguments}")).env("PDP_ROOT", &copy.0))
     };
     graded("--tests tests").exits(0).prints("sumx: 1/1 AC");
     graded("").exits(2).complains("sumx/samples");

@@ -42,7 +42,7 @@ fn a_pupil_with_no_attempt_gets_one_row_with_the_reason() {
     let folder = desk();
     folder.executable("class/anna/kite", "echo 3");
     let files = "anna/old.zip beba/a.pdf beba/kite.zip chris/a.pdf chris/src/kite.cpp.txt \
-        dora/README.md eva/longsumk.c fotis/kite.docx gina/CMakeCache.txt gina/kite.c \
+        dora/README.md eva/longsumk.c fotis/kite.docx gina/CMakeCache.txt gina/CMakeFiles/a.c \
         .git/config given/kite/1.in given/kite/1.out";
     files.split(' ').for_each(|name| drop(folder.write(&format!("class/{name}"), "3")));
     let tests = folder.0.join("class/given/kite");
@@ -86,6 +86,75 @@ fn a_program_is_an_attempt_but_what_tools_leave_beside_it_is_not() {
         let ran = judge(&folder, &format!("kite --tests tests --solution {top}")).exits(0);
         assert_eq!(table(&ran.omits("probe")), ["class/anna/mine|1/1|-|-"]);
     }
+}
+
+#[test]
+fn sources_are_graded_where_a_tool_has_worked_and_its_subfolders_are_not() {
+    let folder = desk();
+    let three = "#include <stdio.h>\nint main() { puts(\"3\"); }";
+    let sources = ["class/anna/kite.c", "class/beba/src/kite.c", "class/chris/lib/kite.c"];
+    sources.iter().for_each(|name| drop(folder.write(name, three)));
+    let tools = "anna/CMakeCache.txt anna/CMakeFiles/3.25/probe.c beba/pyvenv.cfg \
+        beba/lib/python3/probe.py beba/Scripts/probe.py __MACOSX/anna/probe.c \
+        __pycache__/probe.pyc chris/__pycache__/probe.py chris/module-info.java";
+    tools.split(' ').for_each(|name| drop(folder.write(&format!("class/{name}"), "")));
+    let rows = sources.map(|name| format!("{name}|1/1|-|-"));
+    for (top, rows) in [("class", &rows[..]), ("class/anna", &rows[..1])] {
+        let ran = judge(&folder, &format!("kite --tests tests --solution {top}")).exits(0);
+        assert_eq!(table(&ran.omits("probe").omits("__").omits("module-info")), rows);
+    }
+}
+
+#[test]
+fn in_a_class_with_no_folders_nobody_vanishes() {
+    let folder = desk();
+    folder.executable("class/anna", "echo 3");
+    for name in ["babis.cpp.txt", "chara.zip", "dora-longsumk.c", "notes.txt"] {
+        folder.write(&format!("class/{name}"), "");
+    }
+    let ran = judge(&folder, "kite --tests tests --solution class --csv m.csv").exits(0);
+    let expected = [
+        "class/anna|1/1|-|-",
+        "class/babis.cpp.txt|-|-|not graded: it is named like a source, but with one ending too many",
+        "class/chara.zip|-|-|not graded: it is an archive; unpack it first",
+        "class/dora-longsumk.c|-|-|not graded: it is named after another task",
+    ];
+    assert_eq!(table(&ran), expected);
+    assert!(folder
+        .read("m.csv")
+        .contains("\n\"class/chara.zip\",\"kite\",,,,\"not graded: it is an"));
+}
+
+#[test]
+fn with_several_tasks_each_pupil_has_a_row_for_each() {
+    let folder = desk();
+    for name in ["add/1.in", "add/1.out", "mul/1.in", "mul/1.out"] {
+        folder.write(&format!("t/{name}"), "3");
+    }
+    for name in ["anna/add", "anna/mul", "beba/mul", "chris/add", "add/eva"] {
+        folder.executable(&format!("class/{name}"), "echo 3");
+    }
+    for name in ["beba/a.pdf", "beba/mul-old.zip", "chris/mul.zip", "dora/all.zip", "mul.zip"] {
+        folder.write(&format!("class/{name}"), "");
+    }
+    let ran = judge(&folder, "add mul --tests t --solution class --csv m.csv").exits(0);
+    let packed = "it is an archive; unpack it first";
+    let expected = [
+        "class/add/eva,add,1,1,,".to_string(),
+        "class/anna/add,add,1,1,,".into(),
+        "class/chris/add,add,1,1,,".into(),
+        "class/anna/mul,mul,1,1,,".into(),
+        "class/beba/mul,mul,1,1,,".into(),
+        format!("class/mul.zip,mul,,,,not graded: {packed}"),
+        "class/beba,add,,,,not graded: the folder holds no attempt for add".into(),
+        format!("class/chris,mul,,,,not graded: chris/mul.zip: {packed}"),
+        format!("class/dora,add,,,,not graded: dora/all.zip: {packed}"),
+        format!("class/dora,mul,,,,not graded: dora/all.zip: {packed}"),
+    ];
+    let csv = folder.read("m.csv").replace('"', "");
+    let rows: Vec<_> = csv.lines().skip(1).flat_map(|row| row.rsplitn(3, ',').last()).collect();
+    assert_eq!(rows, expected);
+    assert!(ran.prints("slowest  task\n").out.ends_with("  mul\n"));
 }
 
 #[test]

@@ -3,8 +3,9 @@
 mod common;
 
 use common::judging::{case_names, desk, judge};
-use common::Folder;
+use common::{root, run, Folder};
 use std::os::unix::fs::symlink;
+use std::process::Command;
 
 /// A desk with `files` in the folder `t`, each holding 1, and a program `one` that prints 1.
 fn desk_with(files: &str) -> Folder {
@@ -127,6 +128,8 @@ fn a_lone_input_among_the_tests_is_exit_2_once_the_pairs_are_graded() {
         ("1.in 1.out", "2.in"),
         ("kite.in1 kite.out1", "kite.in2"),
         ("kite/1.in kite/1.out", "kite/2.in"),
+        ("1.in 1.out", "X.IN2"),
+        ("Kite/1.IN Kite/1.OUT", "Kite/2.IN"),
     ] {
         let ran = judge(&desk_with(&format!("{whole} {lone}")), GRADE).exits(2);
         let ran = ran.complains(&format!("t/{lone} has no answer file"));
@@ -152,6 +155,16 @@ fn the_last_line_counts_the_tests_that_are_left_out() {
     judge(&folder, GRADE).exits(0).omits("left out");
     folder.write("t/data/secret/2.ans", "\u{feff}\n");
     assert!(last_line(judge(&folder, GRADE).exits(0)).ends_with("; 1 test left out"));
+}
+
+#[test]
+fn an_input_that_two_tasks_share_is_left_out_once() {
+    let folder = desk_with("kite.in1 kite.out1 longsumk.in1 longsumk.out1 2.in");
+    folder.executable("class/kite", "echo 1");
+    folder.executable("class/longsumk", "echo 1");
+    let ran = judge(&folder, "--tests t --solution class").exits(2);
+    assert!(ran.out.ends_with("\n1 test left out\n"), "{ran:?}");
+    assert_eq!([&ran.out, &ran.err].map(|text| text.matches("t/2.in").count()), [1, 1]);
 }
 
 #[test]
@@ -187,7 +200,7 @@ fn a_case_has_the_number_that_tells_it_from_the_others_in_its_folder() {
 #[test]
 fn pairs_that_are_not_for_a_solution_are_named() {
     let others = "data/invalid_input/1.in data/invalid_output/2.in data/invalid_output/2.ans \
-        data/invalid_answer/3.in data/invalid_answer/3.ans input.tex output.tex 1.in.bak 1.out.bak";
+        data/Invalid_Answer/3.in data/Invalid_Answer/3.ans input.tex output.tex 1.in.bak 1.out.bak";
     let folder =
         desk_with(&format!("data/secret/1.in data/secret/1.ans input.py output.py {others}"));
     let mut ran = judge(&folder, GRADE).exits(0).prints("1/1 AC");
@@ -252,6 +265,23 @@ fn an_export_is_repeatable_and_grades_as_it_is() {
     assert_eq!(folder.read("pdp/kite.out1"), folder.read("one/kite-01-sample.out"));
     let ran = judge(&folder, "--tests pdp").exits(0);
     assert_eq!(case_names(&ran), ["kite.in1", "kite.in3", "goodlong.in1", "goodlong.in3"]);
+}
+
+#[test]
+fn an_export_that_cannot_be_finished_leaves_only_whole_tests() {
+    let folder = desk();
+    folder.write("t/kite.in14", "the user's own");
+    // No file may pass 1 KB, as if the disk were full.
+    let script =
+        "trap '' XFSZ; ulimit -f 1; exec \"$0\" judge kite --export t --pdp-names --cases 3,14";
+    let mut bash = Command::new("bash");
+    bash.args(["-c", script, env!("CARGO_BIN_EXE_grader")]).env("PDP_ROOT", root());
+    run(bash.current_dir(&folder.0)).exits(2).complains("cannot write t/kite.in14");
+    let files = std::fs::read_dir(folder.0.join("t")).unwrap();
+    let mut names: Vec<_> = files.map(|file| file.unwrap().file_name()).collect();
+    names.sort();
+    assert_eq!(names, ["kite.in14", "kite.in3", "kite.out3"]);
+    assert_eq!(folder.read("t/kite.in14"), "the user's own");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::judging::{attempt, command, desk, judge, PATIENT};
+use common::judging::{attempt, command, desk, judge, script};
 use common::{has, root, run, rustc, Folder};
 use std::fs;
 use std::process::Command;
@@ -10,7 +10,7 @@ use std::process::Command;
 #[test]
 fn the_submissions_pass_through_files_whatever_the_target_folder() {
     let folder = desk();
-    let mut command = command(&folder, "--io files --cases 1,3-4,best-at-the-end");
+    let mut command = script(&folder, "--io files --cases 1,3-4,best-at-the-end");
     let ran = run(command.env("CARGO_TARGET_DIR", "elsewhere")).exits(0);
     let ran = ran.prints("longsumk: 4/4 AC").prints("kite: 4/4 AC").prints("icecream: 4/4 AC");
     assert!(!ran.out.contains('\x1b'));
@@ -19,9 +19,8 @@ fn the_submissions_pass_through_files_whatever_the_target_folder() {
 #[test]
 fn it_grades_the_source_as_it_is_now() {
     let (folder, copy) = (desk(), Folder::checkout());
-    let mut grader = Command::new(env!("CARGO_BIN_EXE_grader"));
-    grader.args(["judge", "kite", "--tests", "tests", PATIENT]);
-    grader.env("PDP_ROOT", &copy.0).current_dir(&folder.0);
+    let mut grader = command(&folder, "kite --tests tests");
+    grader.env("PDP_ROOT", &copy.0);
     run(&mut grader).exits(0);
     copy.write("kite/src/main.rs", r#"fn main() { println!("4") }"#);
     run(&mut grader).exits(1).prints("expected 3, got 4");
@@ -191,6 +190,18 @@ fn the_first_failure_is_explained() {
 }
 
 #[test]
+fn the_first_crash_is_explained_even_after_a_wrong_answer() {
+    let folder = desk();
+    for name in ["b", "c", "d"] {
+        folder.write(&format!("tests/{name}.in"), name);
+        folder.write(&format!("tests/{name}.out"), "3");
+    }
+    folder.executable("a", r#"read -r n _; echo "words of $n" >&2; [ $n = 3 ] || [ $n = b ]"#);
+    let ran = judge(&folder, "kite --tests tests --solution a").exits(1).prints("2 WA, 2 RE");
+    ran.prints("words of 3").omits("words of b").prints("words of c").omits("words of d");
+}
+
+#[test]
 fn stress_reaches_long_inputs_and_extreme_values() {
     let folder = desk();
     let mistakes = rustc(&root().join("scripts/grader/tests/programs/mistakes.rs"), "stressed");
@@ -234,7 +245,7 @@ fn what_cannot_be_graded_is_an_error_with_a_cause() {
         ("kite --solution a.hs", "nor an executable"),
         ("kite --solution empty", "no attempts in empty"),
         ("--solution a.py", "which task"),
-        ("kite longsumk --solution a.py", "one task"),
+        ("kite longsumk --solution a.py", "which of the named tasks"),
         ("--io both", "--io takes"),
         ("--time-limit 0", "--time-limit takes"),
         ("--memory-limit NaN", "--memory-limit takes"),

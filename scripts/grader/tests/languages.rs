@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::judging::{attempt, command, desk, judge};
+use common::judging::{attempt, command, desk, judge, script};
 use common::{has, root, run};
 use grader::tasks::TASKS;
 
@@ -328,22 +328,6 @@ fn cpp_is_built_in_the_standard_that_it_needs() {
 }
 
 #[test]
-fn old_c_builds_under_a_compiler_that_refuses_it_unless_asked() {
-    let folder = desk();
-    // As gcc does from version 14 on.
-    let strict = r#"case $* in *-fpermissive*) ;; *) set -- "$@" -Werror=implicit-int ;; esac"#;
-    folder.executable("strict", &format!(r#"{strict}; exec cc -Wno-error=implicit "$@""#));
-    folder.write(
-        "a.c",
-        "#include <stdio.h>\nmain() { for (int i = 3; i < 4; i++) printf(\"%d\", i); }",
-    );
-    for flags in ["", "-std=c11"] {
-        let mut c = command(&folder, "kite --tests tests --solution a.c");
-        run(c.env("CC", "./strict").env("CFLAGS", flags)).exits(0).prints("needs -fpermissive");
-    }
-}
-
-#[test]
 fn java_in_a_package_finds_its_helpers() {
     if !has("javac") {
         return;
@@ -376,7 +360,7 @@ fn java_in_a_package_finds_its_helpers() {
 fn rustc_may_carry_arguments() {
     let folder = desk();
     folder.write("a.rs", r#"fn main() { println!("{}", u8::try_from(3).unwrap()) }"#);
-    let mut rust = command(&folder, "kite --tests tests --solution a.rs");
+    let mut rust = script(&folder, "kite --tests tests --solution a.rs");
     run(rust.env("RUSTC", "rustc --edition 2021")).exits(0).omits("note");
     run(rust.env("RUSTC", "rustc --edition 2018")).exits(1).prints("kite: CE");
 }

@@ -24,32 +24,157 @@ fn hand_in(folder: &Folder, name: &str, header: &str, answer: u32) {
 #[test]
 fn any_two_tasks_share_a_folder_as_the_built_in_ones_do() {
     for (one, other) in [("add", "mul"), ("kite", "longsumk")] {
-        for layout in ["TASK/TASK.#1", "TASK/1.#", "TASK-01.#"] {
+        for layout in ["TASK/TASK.#1", "TASK/1.#", "TASK.#1", "TASK-01.#"] {
             let (first, second) = (layout.replace("TASK", one), layout.replace("TASK", other));
             let folder = desk_with(&[(&first, 5), (&second, 6)]);
             hand_in(&folder, "anna", &format!("// TASK: {one}"), 5);
             hand_in(&folder, "beba", &format!("/* TASK: {other} */"), 6);
             hand_in(&folder, "chris", &format!("// TASK: {}", one.to_uppercase()), 5);
             hand_in(&folder, other, "", 6);
-            let ran = judge(&folder, "--tests t --solution class").exits(0).omits("not graded");
-            assert_eq!(table(&ran).iter().filter(|row| row.ends_with("|1/1|-|-")).count(), 4);
-
-            let ran = judge(&folder, &format!("{one} --tests t --solution class")).exits(1);
-            let ran = ran.prints(&format!("class/{other}.c: it is named after another task"));
-            assert_eq!(table(&ran)[0], "class/anna.c|1/1|-|-");
+            // A name such as add-01.in is no place, so there the teacher must name the tasks.
+            let has_places = one == "kite" || layout != "TASK-01.#";
+            for tasks in [format!("{one} {other}"), String::new()] {
+                let ran = judge(&folder, &format!("{tasks} --tests t --solution class"));
+                if has_places || !tasks.is_empty() {
+                    let rows = table(&ran.exits(0).omits("not graded"));
+                    assert_eq!(rows.iter().filter(|row| row.ends_with("|1/1|-|-")).count(), 4);
+                } else {
+                    ran.prints("add: 1/2 AC").prints("add is graded on t/mul-01.in; if");
+                }
+            }
         }
     }
 }
 
 #[test]
-fn the_archives_layout_needs_no_classmate_to_tell_the_tasks_apart() {
-    let folder = desk_with(&[("add/add.#1", 5), ("mul/mul.#1", 6), ("more/1.#", 5)]);
+fn the_archives_layout_tells_the_tasks_apart_in_any_letter_case() {
+    let folder = desk_with(&[("add/add.#1", 5), ("Mul/MUL.#1", 6), ("more/1.#", 5)]);
     hand_in(&folder, "anna", "// TASK: add", 5);
-    for task in ["", "add"] {
-        let ran = judge(&folder, &format!("{task} --tests t --solution class/anna.c")).exits(0);
-        ran.prints("add: 2/2 AC").prints("t/mul/mul.in1: it is named after another task");
-    }
+    hand_in(&folder, "mul", "", 6);
+    let ran = judge(&folder, "add --tests t --solution class").exits(0).prints("add: 2/2 AC");
+    let ran = ran.prints("t/Mul/MUL.in1: it is named after another task");
+    ran.prints("class/mul.c: it is named after another task");
     judge(&folder, "kite --tests t --solution class/anna.c").exits(1).prints("2/3 AC");
+}
+
+#[test]
+fn a_classmates_header_changes_no_mark() {
+    for (tests, arguments, header) in [
+        (["kite/sample1.#", "kite/test1.#", "kite/test2.#"], "kite --tests t", "test"),
+        (["sum/max.#", "sum/sum1.#", "sum/sum2.#"], "sum --tests t/sum", "max"),
+    ] {
+        let folder = desk_with(&[(tests[0], 5), (tests[1], 6), (tests[2], 6)]);
+        hand_in(&folder, "anna", "", 5);
+        hand_in(&folder, "beba", &format!("// TASK: {header}"), 6);
+        let ran = judge(&folder, &format!("{arguments} --solution class")).exits(1);
+        let rows = table(&ran.omits("is graded on"));
+        assert!(
+            rows[0].starts_with("class/anna.c|1/3|") && rows[1].starts_with("class/beba.c|2/3|")
+        );
+    }
+}
+
+#[test]
+fn all_that_is_in_a_tasks_subfolder_is_its_own() {
+    let folder = desk_with(&[("kite/1.#", 5), ("kite/longsumk.#1", 5), ("kite/icecream/1.#", 5)]);
+    hand_in(&folder, "anna", "", 5);
+    for task in ["kite", ""] {
+        let ran = judge(&folder, &format!("{task} --tests t --solution class"));
+        ran.exits(0).prints("kite: 3/3 AC").omits("note");
+    }
+}
+
+#[test]
+fn a_files_ending_is_no_name() {
+    let folder = desk_with(&[("A/1.#", 1), ("B/1.#", 2), ("C/1.#", 3)]);
+    for (pupil, task, answer) in [("xenia", "A", 1), ("yannis", "B", 2), ("zoe", "C", 3)] {
+        hand_in(&folder, pupil, &format!("// TASK: {task}"), answer);
+    }
+    for tasks in ["", "A B C"] {
+        let ran = judge(&folder, &format!("{tasks} --tests t --solution class")).exits(0);
+        ran.prints("A: 1/1 AC").prints("B: 1/1 AC").prints("C: 1/1 AC");
+    }
+    // Nor is a test's: these are not for a task called `in`.
+    judge(&folder, "A in --tests t/A --solution class/xenia.c").exits(0).prints("A: 1/1 AC");
+}
+
+#[test]
+fn the_last_resort_is_a_file_name_that_has_a_place() {
+    let tests = [("athroisma/1.#", 5), ("megisto/1.#", 6), ("coupon.#1", 7), ("coupon.#", 7)];
+    let folder = desk_with(&[&tests[..], &[("max.#", 8)]].concat());
+    for (name, answer, more, summary) in [
+        ("Athroisma", 5, "", "athroisma: 1/1 AC"),
+        ("megisto", 6, "/megisto", "megisto: 1/1 AC"),
+        ("coupon", 7, "", "coupon: 2/2 AC"),
+    ] {
+        hand_in(&folder, name, "", answer);
+        let ran = judge(&folder, &format!("--tests t{more} --solution class/{name}.c"));
+        ran.exits(0).prints(summary);
+    }
+    for name in ["anna", "max", "athroisma2"] {
+        hand_in(&folder, name, "", 5);
+        let ran = judge(&folder, &format!("--tests t --solution class/{name}.c"));
+        ran.exits(2).complains("cannot tell which task");
+    }
+}
+
+#[test]
+fn a_header_holds_an_attempt_to_its_place_only_with_no_task_named() {
+    let folder = desk_with(&[("add/1.#", 5), ("add.#1", 5), ("more/1.#", 5), ("max.#", 5)]);
+    let graded = |task: &str, header: &str| {
+        hand_in(&folder, "anna", &format!("// TASK: {header}"), 5);
+        judge(&folder, &format!("{task} --tests t --solution class")).exits(0)
+    };
+    let ran = graded("", "add").prints("add: 1/1 AC");
+    let ran = ran.prints("not graded: t/more/1.in: it does not lie with the task's own tests");
+    ran.prints("for it to take t/add.in1, t/max.in, t/more too, name the task");
+    graded("add", "add").prints("add: 4/4 AC").omits("header");
+    graded("add", "more").prints("add: 4/4 AC");
+    // Neither has a place, so each takes all.
+    graded("", "max").prints("max: 4/4 AC").prints("max is graded on t/add.in1, t/add, t/more;");
+    graded("", "ad").prints("ad: 4/4 AC").prints("ad is graded on t/add.in1, t/max.in, t/add,");
+}
+
+#[test]
+fn a_test_in_doubt_is_graded_with_a_note() {
+    let folder = desk_with(&[("athroisma/1.#", 5), ("megisto/1.#", 6), ("megisto/2.#", 6)]);
+    hand_in(&folder, "anna", "// TASK: icecream", 5);
+    let graded = |arguments: &str| judge(&folder, &format!("{arguments} --solution class"));
+    graded("athroisma --tests t").exits(1).prints("athroisma: 1/3 AC").prints(
+        "note: athroisma is graded on t/megisto; if any of that is another task's, name both \
+        tasks, or point --tests at one task's folder\n",
+    );
+    graded("goodlong snow --tests t").prints("goodlong is graded on t/athroisma, t/megisto; if");
+    graded("goodlong --tests t").omits("note");
+    graded("--tests tests").omits("note");
+    graded("kite --tests t").prints("note: this is graded as kite, but its header names icecream");
+}
+
+#[test]
+fn of_several_named_tasks_the_path_or_else_the_header_chooses() {
+    let folder = desk_with(&[("add/1.#", 5), ("mul/1.#", 6)]);
+    hand_in(&folder, "anna-add", "// TASK: mul", 5);
+    hand_in(&folder, "beba", "// TASK: MUL", 6);
+    hand_in(&folder, "chris", "// TASK: kite", 5);
+    let ran = judge(&folder, "add mul --tests t --solution class").exits(2);
+    let rows = table(&ran.prints("graded as add, but its header names mul").prints("mul: 1/1"));
+    assert_eq!(rows[..2], ["class/anna-add.c|1/1|-|-", "class/beba.c|1/1|-|-"]);
+    assert!(rows[2].starts_with("class/chris.c|-|-|not graded: cannot tell which of the named"));
+    // Though nobody has attempted it.
+    let ran = judge(&folder, "add mul kite --tests t --solution class/beba.c").exits(2);
+    assert_eq!(ran.complains("no tests for kite").out, "");
+}
+
+#[test]
+fn a_task_that_has_none_of_the_chosen_cases_stops_no_classmate() {
+    let folder = desk_with(&[("add/7.#", 5), ("mul/1.#", 6)]);
+    hand_in(&folder, "add", "", 5);
+    hand_in(&folder, "mul", "", 6);
+    let rows = table(&judge(&folder, "--tests t --solution class --cases 7").exits(2));
+    let other = "class/mul.c|-|-|not graded: --cases: '7' matches no case of mul";
+    assert_eq!(rows, ["class/add.c|1/1|-|-", other]);
+    let ran = judge(&folder, "add mul --tests t --solution class --cases 7").exits(2);
+    assert_eq!(ran.complains("matches no case of mul").out, "");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use self::languages::{Language, Renamed, IDLE};
 use self::tools::{absolute, Fields, Tool};
 use crate::run::{Limits, Run, Runner, HOME, MEGABYTE, NOTHING};
 use crate::text::{quote, show};
-use crate::{cannot, read, say, write, Result};
+use crate::{cannot, read, say, write, Fault, Result};
 use std::ffi::OsString;
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
@@ -50,7 +50,7 @@ pub struct Builder<'a> {
 
 impl Builder<'_> {
     /// Builds `source` in the temporary folder `name`. A file in no known language is run as it is.
-    pub fn build(&self, source: &Path, name: &str) -> Result<Built> {
+    pub fn build(&self, source: &Path, name: &str) -> Result<Built, Fault> {
         let (original, mut limits) = (absolute(source)?, self.limits);
         let Some(language) = languages::of(source) else {
             let command = vec![original.into()];
@@ -76,19 +76,24 @@ impl Builder<'_> {
         ];
 
         let run = self.compile(language, fields, &folder)?;
-        let words = quote(&[run.stdout, run.stderr].concat(), 100)
+        let words = quote(&[&run.stdout[..], &run.stderr].concat(), 100)
             .replace(&show(&file), &show(source))
             .replace(&format!("{}/", show(&home)), &show(&source.with_file_name("")));
         if !run.status.success() {
-            self.check_machine(language, fields, &folder)?;
-            let tool = language.build.name;
-            return Ok(Built::Refused(format!("{tool} ended with {}{words}", run.status)));
+            let (tool, Limits { time, memory, .. }) = (language.build.name, Limits::LOOSE);
+            let end = match run.was_stopped() {
+                true => format!("was stopped; it may take {time:?} and {} MB", memory / MEGABYTE),
+                false => format!("ended with {}", run.status),
+            };
+            return Ok(Built::Refused(format!("{tool} {end}{words}")));
         }
         let mut command = vec![program.into()];
         if let Some(runtime) = &language.run {
             let idle = [&IDLE.map(|(name, value)| (name, value.into())), fields].concat();
             let idle = self.start(&runtime.command("", &idle, self.defines)?, &folder)?;
-            works(runtime, &idle)?;
+            if !idle.status.success() {
+                return Err(broken(runtime, &idle));
+            }
             limits.memory += match language.limits_its_heap {
                 true => limits.stack + RUNTIME_MEMORY,
                 false => idle.memory.saturating_sub(INTERPRETER_MEMORY),
@@ -99,33 +104,57 @@ impl Builder<'_> {
     }
 
     /// The first of the language's tries that builds, or else the one that explains why none does.
-    fn compile(&self, language: &Language, fields: &Fields, folder: &Path) -> Result<Run> {
-        let (compiler, mut failures) = (&language.build, Vec::new());
-        for (arguments, need) in language.tries {
-            if compiler.would_overrule(arguments) {
+    fn compile(&self, language: &Language, fields: &Fields, folder: &Path) -> Result<Run, Fault> {
+        let mut failures: Vec<(&str, Run)> = Vec::new();
+        for &(arguments, need) in language.tries {
+            if language.build.would_overrule(arguments) {
                 continue;
             }
-            let more = format!("{} {arguments}", self.flags);
-            let command = compiler.command(&more, fields, self.defines)?;
-            let run = self.start(&command, compiler.place(folder))?;
+            let run = self.try_once(&language.build, arguments, fields, folder)?;
             if run.status.success() {
                 if !need.is_empty() {
                     say(format!("note: this needs {need}"))?;
                 }
                 return Ok(run);
+            } else if run.was_stopped() {
+                // Each further try would take as long.
+                failures = vec![(arguments, run)];
+                break;
             }
-            failures.push(run);
+            failures.push((arguments, run));
         }
-        Ok(failures.swap_remove(language.explaining_try.min(failures.len() - 1)))
+        let preferred = language.explaining_try.min(failures.len() - 1);
+        failures.rotate_left(preferred);
+        self.blame_the_source(language, failures, fields, folder)
     }
 
-    /// A failed build is the source's fault only if there is room, and an empty program builds.
-    fn check_machine(&self, language: &Language, fields: &Fields, folder: &Path) -> Result<()> {
+    /// The first of `failures` that is the source's fault: there is room, and an empty program
+    /// builds with the same arguments. An old compiler refuses some of ours, whatever the source.
+    fn blame_the_source(
+        &self,
+        language: &Language,
+        failures: Vec<(&str, Run)>,
+        fields: &Fields,
+        folder: &Path,
+    ) -> Result<Run, Fault> {
         self.runner.check_room(ROOM)?;
         let empty = folder.join("empty").with_extension(language.extensions[0]);
         write(&empty, language.empty)?;
         let fields = [&[("source", empty.into())], fields].concat();
-        works(&language.build, &self.compile(language, &fields, folder)?)
+        let mut refusals: Vec<Run> = Vec::new();
+        for (arguments, failure) in failures {
+            let run = self.try_once(&language.build, arguments, &fields, folder)?;
+            if run.status.success() {
+                return Ok(failure);
+            }
+            refusals.push(run);
+        }
+        Err(broken(&language.build, &refusals[0]))
+    }
+
+    fn try_once(&self, tool: &Tool, more: &str, fields: &Fields, folder: &Path) -> Result<Run> {
+        let command = tool.command(&format!("{} {more}", self.flags), fields, self.defines)?;
+        self.start(&command, tool.place(folder))
     }
 
     fn start(&self, command: &[OsString], folder: &Path) -> Result<Run> {
@@ -133,13 +162,12 @@ impl Builder<'_> {
     }
 }
 
-/// `run` is one that only a stub, or a broken `tool`, can fail.
-fn works(tool: &Tool, run: &Run) -> Result<()> {
-    if run.status.success() {
-        return Ok(());
+/// For a `failure` that only a stub, or a broken `tool`, can have.
+fn broken(tool: &Tool, failure: &Run) -> Fault {
+    Fault {
+        cause: format!("{} fails whatever the source: {}", tool.name, tool.remedy()),
+        details: quote(&[&failure.stdout[..], &failure.stderr].concat(), 5),
     }
-    let words = quote(&[&run.stdout[..], &run.stderr].concat(), 5);
-    Err(format!("{} fails whatever the source: {}{words}", tool.name, tool.remedy()))
 }
 
 /// `source`, or a copy in `folder` if its name or its place could mislead a compiler; and `{main}`.

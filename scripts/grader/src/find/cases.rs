@@ -36,22 +36,22 @@ fn numbers_in_one_folder(inputs: &[&Path]) -> Vec<u64> {
 }
 
 /// Keeps the cases that `selection` lists by number, by range, or by the end of the name. Each part
-/// must match a case of some plan, and each plan must keep a case.
+/// must match a case of some plan.
 pub fn select(plans: &mut [Plan], selection: &str) -> Result<()> {
     let parts: Vec<&str> = selection.split(',').map(str::trim).collect();
-    let unmatched = |part: &str| format!("--cases: '{}' matches no case", escape(part.as_bytes()));
     for part in &parts {
         if !plans.iter().flat_map(|plan| &plan.cases).any(|case| matches(case, part)) {
             return Err(unmatched(part));
         }
     }
-    for Plan { task, cases, .. } in plans {
-        cases.retain(|case| parts.iter().any(|part| matches(case, part)));
-        if cases.is_empty() {
-            return Err(format!("{} of {}; name the other tasks", unmatched(selection), task.name));
-        }
+    for plan in plans {
+        plan.cases.retain(|case| parts.iter().any(|part| matches(case, part)));
     }
     Ok(())
+}
+
+pub fn unmatched(selection: &str) -> String {
+    format!("--cases: '{}' matches no case", escape(selection.as_bytes()))
 }
 
 fn matches(case: &Case, part: &str) -> bool {

@@ -1,6 +1,6 @@
 //! Lists the files in and below a folder.
 
-use super::kind::is_hidden;
+use super::kind::{is_hidden, Why};
 use crate::text::show;
 use crate::{cannot, Result};
 use std::ffi::OsString;
@@ -8,15 +8,17 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A file or a folder that is not graded, and why not.
-pub type LeftOut = (PathBuf, String);
+pub type Skipped = (PathBuf, Why);
+/// Says why a path is to be skipped, if it is.
+type Check = fn(&Path) -> Result<(), Why>;
 
-pub fn line((path, why): &LeftOut) -> String {
+pub fn line((path, why): &Skipped) -> String {
     format!("not graded: {}: {why}", show(path))
 }
 
-/// `error`, and below it the files that may have been meant.
-pub fn with_left_out(error: String, left_out: &[LeftOut]) -> String {
-    left_out.iter().fold(error, |lines, file| lines + "\n" + &line(file))
+/// A new line for each, to go below an error.
+pub fn lines(skipped: &[Skipped]) -> String {
+    skipped.iter().map(|file| format!("\n{}", line(file))).collect::<Vec<String>>().concat()
 }
 
 #[derive(Default)]
@@ -26,12 +28,12 @@ pub struct Listing {
     pub files: Vec<PathBuf>,
     /// The folders directly inside `top`.
     pub folders: Vec<PathBuf>,
-    pub left_out: Vec<LeftOut>,
+    pub skipped: Vec<Skipped>,
 }
 
 impl Listing {
-    /// All below `top` that is not hidden. What fails `check` is left out.
-    pub fn of(top: &Path, check: fn(&Path) -> Result<()>) -> Result<Listing> {
+    /// All below `top` that is not hidden. What fails `check` is skipped.
+    pub fn of(top: &Path, check: Check) -> Result<Listing> {
         let mut listing = Listing { top: top.into(), ..Listing::default() };
         listing.visit(top, check).map(|()| listing)
     }
@@ -41,7 +43,7 @@ impl Listing {
         path.strip_prefix(&self.top).unwrap_or(path)
     }
 
-    fn visit(&mut self, folder: &Path, check: fn(&Path) -> Result<()>) -> Result<()> {
+    fn visit(&mut self, folder: &Path, check: Check) -> Result<()> {
         let mut above = folder.ancestors().skip(1).take(self.inner(folder).iter().count());
         if above.any(|open| open.canonicalize().ok() == folder.canonicalize().ok()) {
             return Err("it links to a folder that holds it".into());
@@ -58,10 +60,10 @@ impl Listing {
                 self.folders.push(path.clone());
             }
             let outcome = match check(&path) {
-                Ok(()) if path.is_dir() => self.visit(&path, check),
+                Ok(()) if path.is_dir() => self.visit(&path, check).map_err(Why::Other),
                 checked => checked.map(|()| self.files.push(path.clone())),
             };
-            self.left_out.extend(outcome.err().map(|why| (path, why)));
+            self.skipped.extend(outcome.err().map(|why| (path, why)));
         }
         Ok(())
     }

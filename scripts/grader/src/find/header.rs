@@ -8,6 +8,10 @@ use std::path::Path;
 
 /// The first task that a comment of `source` names. Code is not searched, as it has `task: int`.
 pub fn task_in(source: &Path) -> Option<Named> {
+    // A pipe might never end.
+    if !source.is_file() {
+        return None;
+    }
     let marks = languages::of(source)?.comments;
     let bytes = clean(read(source).ok()?);
     let text = String::from_utf8_lossy(&bytes);

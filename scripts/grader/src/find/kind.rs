@@ -4,11 +4,45 @@ use crate::build::languages;
 use crate::build::tools::is_executable;
 use crate::Result;
 use std::ffi::OsStr;
-use std::fs::File;
+use std::fmt;
+use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
 
-pub const LITTER: &str = "it is neither a source nor an executable";
+/// Why a file or a folder is not graded.
+#[derive(Clone)]
+pub enum Why {
+    Archive,
+    ExtraEnding,
+    Litter,
+    ToolsOwn,
+    OtherTask,
+    OutsidePlace,
+    Other(String),
+}
+
+impl fmt::Display for Why {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(match self {
+            Why::Archive => "it is an archive; unpack it first",
+            Why::ExtraEnding => "it is named like a source, but with one ending too many",
+            Why::Litter => "it is neither a source nor an executable",
+            Why::ToolsOwn => "it is a virtual environment or a build folder",
+            Why::OtherTask => "it is named after another task",
+            Why::OutsidePlace => "it does not lie with the task's own tests",
+            Why::Other(words) => words,
+        })
+    }
+}
+
+/// In lower case, the names that are never an attempt, a pupil or a test.
+const HIDDEN: &str = "readme readme.md readme.txt __macosx __pycache__ module-info.java \
+    package-info.java";
+/// The files by which a virtual environment, CMake and Cargo mark a folder that they work in.
+const TOOLS_MARKS: [&str; 3] = ["pyvenv.cfg", "CMakeCache.txt", "CACHEDIR.TAG"];
+/// In lower case, the subfolders that those tools make there.
+const TOOLS_FOLDERS: &str = "bin etc include lib lib64 man scripts share \
+    cmakefiles _deps testing debug release doc package tmp";
 
 /// How a script begins, and a program of this system.
 const MAGIC: &[&[u8]] = match cfg!(target_os = "macos") {
@@ -21,33 +55,58 @@ pub fn is_hidden(name: &OsStr) -> bool {
     let name = name.to_string_lossy().to_lowercase().replace('\u{f03a}', ":");
     name.starts_with('.')
         || name.ends_with(":zone.identifier")
-        || ["readme", "readme.md", "readme.txt"].contains(&&*name)
+        || HIDDEN.split(' ').any(|hidden| hidden == name)
 }
 
-pub fn check_unpacked(path: &Path) -> Result<()> {
+pub fn check_unpacked(path: &Path) -> Result<(), Why> {
     if ends_in(path, &["zip", "tar", "gz", "tgz", "bz2", "xz", "7z", "rar"]) && path.is_file() {
-        return Err("it is an archive; unpack it first".into());
+        return Err(Why::Archive);
     }
     Ok(())
 }
 
+/// A marked folder is the tool's own, unless a pupil's source lies there too, as after `cmake .`.
+/// Then only the subfolders that the tool has made are.
 pub fn is_tools_own(folder: &Path) -> bool {
-    ["pyvenv.cfg", "CMakeCache.txt", "CACHEDIR.TAG"].iter().any(|mark| folder.join(mark).exists())
+    let is_marked = |folder: &Path| TOOLS_MARKS.iter().any(|mark| folder.join(mark).exists());
+    let was_made_by_one = has_a_tools_name(folder) && folder.parent().is_some_and(is_marked);
+    folder.is_dir() && (was_made_by_one || is_marked(folder) && !holds_a_pupils_source(folder))
+}
+
+fn has_a_tools_name(folder: &Path) -> bool {
+    let own = folder.file_name().unwrap_or_default();
+    TOOLS_FOLDERS.split(' ').any(|name| own.eq_ignore_ascii_case(name))
+}
+
+/// It follows no link to a folder.
+fn holds_a_pupils_source(folder: &Path) -> bool {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let path = entry.path();
+        let is_or_holds_one = match entry.file_type() {
+            _ if is_hidden(&entry.file_name()) => false,
+            Ok(kind) if kind.is_dir() => !has_a_tools_name(&path) && holds_a_pupils_source(&path),
+            _ => languages::of(&path).is_some(),
+        };
+        if is_or_holds_one {
+            return true;
+        }
+    }
+    false
 }
 
 /// Says why `path` can neither be an attempt nor hold one. A broken link may still be a source,
 /// but a pipe might never end.
-pub fn check_attempt(path: &Path) -> Result<()> {
+pub fn check_attempt(path: &Path) -> Result<(), Why> {
     check_unpacked(path)?;
     let is_source = languages::of(path).is_some() && (path.is_file() || !path.exists());
     if is_tools_own(path) {
-        Err("it is a virtual environment or a build folder".into())
+        Err(Why::ToolsOwn)
     } else if path.is_dir() || is_source || is_program(path) {
         Ok(())
     } else if languages::of(&path.with_extension("")).is_some() {
-        Err("it is named like a source, but with one ending too many".into())
+        Err(Why::ExtraEnding)
     } else {
-        Err(LITTER.into())
+        Err(Why::Litter)
     }
 }
 

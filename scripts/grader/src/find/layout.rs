@@ -1,8 +1,8 @@
 //! Which files of a folder are tests. One rule serves every layout: an input and its answer have
 //! the same path, but for the words that say which is which.
 
-use super::folder::LeftOut;
-use super::kind::ends_in;
+use super::folder::Skipped;
+use super::kind::{ends_in, Why};
 use crate::build::languages;
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
@@ -27,7 +27,7 @@ const NOT_TESTS: [&str; 9] = ["bak", "orig", "old", "md", "tex", "html", "pdf", 
 type Key = (Vec<Vec<u8>>, Vec<u8>);
 
 /// The inputs among `paths`, each with its answer if it has one; and what else looks like a test.
-pub fn scan(paths: &[&Path]) -> (Vec<(PathBuf, Option<PathBuf>)>, Vec<LeftOut>) {
+pub fn scan(paths: &[&Path]) -> (Vec<(PathBuf, Option<PathBuf>)>, Vec<Skipped>) {
     let roles: Vec<Option<(Role, Key)>> = paths.iter().map(|path| classify(path)).collect();
     let mut answers: HashMap<&Key, Vec<(Role, &Path)>> = HashMap::new();
     for (path, role) in paths.iter().zip(&roles) {
@@ -49,7 +49,7 @@ pub fn scan(paths: &[&Path]) -> (Vec<(PathBuf, Option<PathBuf>)>, Vec<LeftOut>) 
             }
             Some(_) => "it is not the answer of any input",
         };
-        strays.push((path.to_path_buf(), why.into()));
+        strays.push((path.to_path_buf(), Why::Other(why.into())));
     }
     strays.retain(|(path, _)| !used.contains(path.as_path()));
     (inputs, strays)
@@ -80,7 +80,8 @@ fn classify(path: &Path) -> Option<(Role, Key)> {
     }
     // A numbered file may take its role from its folder, as in `out/1`.
     let is_numbered = name.iter().any(u8::is_ascii_digit) && !name.contains(&b'.');
-    let by_folder = folders.iter().rev().find_map(|part| role_of(part)).filter(|_| is_numbered);
+    let by_folder =
+        if is_numbered { folders.iter().rev().find_map(|part| role_of(part)) } else { None };
     folders.iter_mut().filter(|part| role_of(part).is_some()).for_each(Vec::clear);
 
     if let Some((role, word)) = last_role_in(&name) {
@@ -125,8 +126,9 @@ fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
 
 /// Whether it is in a folder such as Kattis's `invalid_input`.
 fn is_for_validators(path: &Path) -> bool {
-    let mut parts = path.parent().into_iter().flatten();
-    parts.any(|part| part.as_bytes().strip_prefix(b"invalid_").and_then(role_of).is_some())
+    let folders = path.parent().into_iter().flatten();
+    let mut folders = folders.map(|folder| folder.as_bytes().to_ascii_lowercase());
+    folders.any(|folder| folder.strip_prefix(b"invalid_").and_then(role_of).is_some())
 }
 
 fn looks_like_a_test(path: &Path) -> bool {

@@ -1,6 +1,6 @@
 //! What a command line of `scripts/judge.sh` asks to be graded, and on which cases.
 //!
-//! `kind` says what a file is, `layout` pairs the tests, and only `owner` says whose task each is.
+//! `kind` says what a file is, `layout` pairs the tests, and `owner` says whose task each is.
 
 mod cases;
 mod class;
@@ -8,31 +8,35 @@ pub mod folder;
 mod header;
 pub mod kind;
 mod layout;
+mod names;
+mod notes;
 pub mod owner;
+mod places;
+mod share;
 mod test_folder;
 
-use self::folder::{LeftOut, Listing};
+use self::folder::{Listing, Skipped};
 use self::owner::Owner;
+use self::share::Share;
 use self::test_folder::TestFolder;
 use crate::options::Options;
-use crate::plan::{Case, Plan, Source};
-use crate::tasks::Named;
+use crate::plan::{Attempt, Case, Claim, Plan, Source, Ungraded};
+use crate::tasks::{choices, Named};
 use crate::text::show;
-use crate::Result;
-use std::collections::HashMap;
+use crate::{Fault, Result};
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-
-const NO_TASK: &str = "cannot tell which task it is for: name one, or add a TASK: header";
 
 #[derive(Default)]
 pub struct Work {
     pub plans: Vec<Plan>,
-    pub owner: Owner,
-    /// The attempts that have no task or no tests, and the pupils who have no attempt.
-    pub ungraded: Vec<LeftOut>,
-    pub left_out: Vec<LeftOut>,
-    /// By a task's name, how many of its tests have an input but cannot be graded.
-    pub incomplete: HashMap<String, usize>,
+    pub ungraded: Vec<Ungraded>,
+    /// What lies among the attempts, but is none.
+    pub skipped: Vec<Skipped>,
+    /// What looks like a test, but is no case of any plan.
+    pub skipped_tests: Vec<Skipped>,
+    /// What was in doubt about the tests.
+    pub notes: Vec<String>,
     /// What ends the run with an error, once all else is graded.
     pub faults: Vec<String>,
     /// The attempts and the tests that were found.
@@ -41,81 +45,154 @@ pub struct Work {
 
 /// All is found at once, so that a bad folder stops the run before any verdict.
 pub fn work(options: &Options, root: &Path) -> Result<Work> {
-    let (given, solutions) = (&options.tasks, options.paths("--solution"));
     let tests = options.path("--tests").map(TestFolder::read).transpose()?;
-    if given.len() > 1 && !solutions.is_empty() {
-        return Err("--solution solves one task: name only that".into());
-    }
-    let classes: Vec<Listing> = solutions.into_iter().map(class::read).collect::<Result<_>>()?;
-    let files: Vec<PathBuf> = classes.iter().flat_map(|class| class.files.clone()).collect();
-    let mut work = Work { owner: Owner::new(given, tests.as_ref(), &files), ..Work::default() };
+    let solutions = options.paths("--solution").into_iter();
+    let classes: Vec<Listing> = solutions.map(class::read).collect::<Result<_>>()?;
+    let (owner, mut work) = (Owner::new(&options.tasks, tests.as_ref()), Work::default());
     if let Some(tests) = &tests {
-        if given.is_empty() && tests.meant().next().is_none() {
-            return Err(tests.no_tests(&[], &work.owner));
+        if owner.named.is_empty() && tests.meant().next().is_none() {
+            return Err(Share::empty(tests).no_tests("").into());
         }
         work.files = tests.files.clone();
     }
-
-    let mut programs: Vec<(PathBuf, Option<Named>)> = Vec::new();
+    let mut attempts: Vec<(PathBuf, Result<Claim>)> = Vec::new();
     if classes.is_empty() {
-        for task in work.owner.tasks()? {
-            programs.push((task.crate_folder(root)?.join("src/main.rs"), Some(task.clone())));
+        for task in submitted(options, &owner)? {
+            attempts.push((task.crate_folder(root)?.join("src/main.rs"), Ok(Claim::given(&task))));
         }
     }
     for class in classes {
-        for attempt in class::enrol(class, &mut work)? {
-            programs.push((attempt.clone(), work.owner.task_of(&attempt)));
+        for attempt in class::enrol(class, &owner, &mut work)? {
+            attempts.push((attempt.clone(), owner.task_of(&attempt)));
         }
     }
-    for (program, task) in programs {
-        work.files.push(program.clone());
-        let task = task.ok_or(NO_TASK.into());
-        match task.and_then(|task| plan_for(task, tests.as_ref(), root, &mut work)) {
-            Ok(index) => work.plans[index].programs.push(program),
-            Err(why) if !given.is_empty() => return Err(why),
-            Err(why) => {
-                work.faults.push(format!("{} was not graded: {why}", show(&program)));
-                work.ungraded.push((program, why));
-            }
+    // A named task must have tests, whoever has attempted it.
+    for task in &owner.named {
+        work.plan_for(&Claim::given(task), &owner, root)?;
+    }
+    for (source, claim) in attempts {
+        work.files.push(source.clone());
+        let claim = claim.map_err(Fault::from);
+        match claim.and_then(|claim| work.plan_for(&claim, &owner, root)) {
+            Ok(plan) => plan.attempts.push(attempt(source, &plan.claim.task, &owner)),
+            Err(fault) => work.give_up_on(source, fault),
         }
     }
-    if let Some(tests) = tests {
-        let tasks: Vec<Named> = work.plans.iter().map(|plan| plan.task.clone()).collect();
-        work.left_out.extend(tests.left_out(&tasks, &work.owner));
-    }
-    if let Some(selection) = options.path("--cases").filter(|_| !work.plans.is_empty()) {
-        cases::select(&mut work.plans, &selection.to_string_lossy())?;
+    work.name_each_skipped_test_once();
+    match options.path("--cases") {
+        Some(selection) if !work.plans.is_empty() => {
+            let must_all_match = !owner.named.is_empty() || !options.has("--solution");
+            work.select(&selection.to_string_lossy(), must_all_match)?;
+        }
+        _ => {}
     }
     Ok(work)
 }
 
-/// Finds or makes the plan for `task`. A task that is given by two names has a plan for each.
-fn plan_for(task: Named, tests: Option<&TestFolder>, root: &Path, to: &mut Work) -> Result<usize> {
-    let same = to.plans.iter().position(|plan| plan.task.names() == task.names());
-    if let Some(index) = same.filter(|_| to.owner.given.len() < 2) {
-        return Ok(index);
-    }
-    let cases = match tests {
-        Some(tests) => tests.cases(&task, to)?,
-        None => suite(&task, root, to)?,
-    };
-    to.plans.push(Plan { task, programs: Vec::new(), cases });
-    Ok(to.plans.len() - 1)
+/// The tasks whose own submissions to grade.
+fn submitted(options: &Options, owner: &Owner) -> Result<Vec<Named>> {
+    let tested = owner.tested(&owner.known());
+    let tasks = [options.tasks.clone(), tested].into_iter().find(|tasks| !tasks.is_empty());
+    tasks.ok_or(format!("cannot tell which task the tests are for: name one of {}", choices()))
 }
 
-/// The samples of the task's crate. A built-in task adds its generated cases, and names them all
-/// `TASK-NUMBER-WHAT`.
-pub fn suite(task: &Named, root: &Path, work: &mut Work) -> Result<Vec<Case>> {
-    let folder = TestFolder::read(&task.crate_folder(root)?.join("samples"))?;
-    let samples = folder.cases(task, work)?;
-    work.left_out.extend(folder.left_out(std::slice::from_ref(task), &work.owner));
-    work.files.extend(folder.files);
-    let Some(task) = task.built_in else { return Ok(samples) };
-    let samples = samples.into_iter().map(|case| ("sample", case.source));
-    let made = task.recipes.iter().map(|&recipe| (recipe.0, Source::Made(task, recipe)));
-    let mut cases = Vec::new();
-    for ((what, source), number) in samples.chain(made).zip(1..) {
-        cases.push(Case::new(&format!("{}-{number:02}-{what}", task.name()), number, source));
+/// Its files bear the names that the command line and its own give `task`, or else all the task's.
+fn attempt(source: PathBuf, task: &Named, owner: &Owner) -> Attempt {
+    let file = Path::new(source.file_name().unwrap_or_default());
+    let mut chosen: Vec<Named> = names::in_path(file, &owner.known()).into_iter().collect();
+    if !owner.named.is_empty() {
+        chosen.push(task.clone());
     }
-    Ok(cases)
+    let mut file_names: Vec<String> = task.names().into_iter().map(String::from).collect();
+    let is_chosen = |name: &String| chosen.iter().any(|by| by.name == *name);
+    if file_names.iter().any(is_chosen) {
+        file_names.retain(is_chosen);
+    }
+    let note = notes::other_header(task, header::task_in(&source).as_ref());
+    Attempt { source, file_names, note }
+}
+
+impl Work {
+    /// Finds or makes the plan for `claim`. Attempts share one only if they spell the task alike,
+    /// so that the first to come decides nothing for the others.
+    fn plan_for(&mut self, claim: &Claim, owner: &Owner, root: &Path) -> Result<&mut Plan, Fault> {
+        let index = self.plans.iter().position(|plan| plan.claim == *claim);
+        let index = index.unwrap_or(self.plans.len());
+        if index == self.plans.len() {
+            let plan = match owner.tests {
+                Some(tests) => {
+                    let (share, note) = owner.share(tests, claim);
+                    let plan = self.plan_of(&share, claim)?;
+                    self.notes.extend(note);
+                    plan
+                }
+                None => self.suite_for(claim, root)?,
+            };
+            self.plans.push(plan);
+        }
+        Ok(&mut self.plans[index])
+    }
+
+    fn plan_of(&mut self, share: &Share, claim: &Claim) -> Result<Plan, Fault> {
+        let plan = share.plan(claim, &mut self.faults)?;
+        self.skipped_tests.extend(share.skipped());
+        Ok(plan)
+    }
+
+    /// The samples of the task's crate. A built-in task adds its generated cases, and names them
+    /// all `TASK-NUMBER-WHAT`.
+    fn suite_for(&mut self, claim: &Claim, root: &Path) -> Result<Plan, Fault> {
+        let samples = TestFolder::read(&claim.task.crate_folder(root)?.join("samples"))?;
+        let known = Owner::new(std::slice::from_ref(&claim.task), None).known();
+        let mut plan = self.plan_of(&Share::of(&claim.task, &samples, &known), claim)?;
+        self.files.extend(samples.files);
+        let Some(task) = claim.task.built_in else { return Ok(plan) };
+        let samples = std::mem::take(&mut plan.cases).into_iter();
+        let samples = samples.map(|case| ("sample", case.source));
+        let made = task.recipes.iter().map(|&recipe| (recipe.0, Source::Made(task, recipe)));
+        for ((what, source), number) in samples.chain(made).zip(1..) {
+            let name = format!("{}-{number:02}-{what}", task.name());
+            plan.cases.push(Case::new(&name, number, source));
+        }
+        Ok(plan)
+    }
+
+    fn give_up_on(&mut self, attempt: PathBuf, fault: Fault) {
+        self.faults.push(format!("{} was not graded: {fault}", show(&attempt)));
+        self.ungraded.push(Ungraded { path: attempt, task: None, cause: fault.cause });
+    }
+
+    /// Each plan has listed all that it does not take, the other plans' cases too.
+    fn name_each_skipped_test_once(&mut self) {
+        let mut seen: HashSet<PathBuf> = HashSet::new();
+        for case in self.plans.iter().flat_map(|plan| &plan.cases) {
+            if let Source::Files { input, .. } = &case.source {
+                seen.insert(input.clone());
+            }
+        }
+        self.skipped_tests.retain(|(path, _)| seen.insert(path.clone()));
+    }
+
+    /// Applies `--cases`. A task that only some pupil's attempt names must not stop the others.
+    fn select(&mut self, selection: &str, must_all_match: bool) -> Result<()> {
+        cases::select(&mut self.plans, selection)?;
+        for plan in std::mem::take(&mut self.plans) {
+            let unmatched = format!("{} of {}", cases::unmatched(selection), plan.claim.task.name);
+            if !plan.cases.is_empty() {
+                self.plans.push(plan);
+            } else if must_all_match {
+                return Err(format!("{unmatched}; name the other tasks"));
+            } else {
+                for attempt in plan.attempts {
+                    self.give_up_on(attempt.source, unmatched.clone().into());
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The built-in suite of `task`, or the samples of its crate.
+pub fn suite(task: &Named, root: &Path, work: &mut Work) -> Result<Vec<Case>> {
+    Ok(work.suite_for(&Claim::given(task), root)?.cases)
 }

@@ -1,144 +1,124 @@
-//! Whose task a test or an attempt is. A path names a task if the task's name is a word of it.
+//! Whose task an attempt or a test is. An `Owner` sees one attempt at a time and remembers none, so
+//! no mark can depend on a classmate's work.
+//!
+//! 1. The tasks of a run are the built-in ones and those on the command line: `known`.
+//! 2. An attempt's task comes from the command line, the paths or its own header: `task_of`.
+//! 3. A task's place is its subfolder, or else `TASK.in1` and so on: `places::of`.
+//! 4. Only with no task named does an attempt's own word hold it to that place: `share`.
+//! 5. A file's ending is no name: `names::in_path`.
+//! 6. In doubt, a test is graded, and a note gives the remedy: `notes`.
 
-use super::header;
+use super::share::Share;
 use super::test_folder::TestFolder;
-use crate::tasks::{choices, Named, Task, TASKS};
+use super::{header, names, notes, places};
+use crate::plan::Claim;
+use crate::tasks::{Named, Task, TASKS};
 use crate::Result;
-use std::cmp::Reverse;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-pub const OTHER_TASK: &str = "it is named after another task";
+const NO_TASK: &str = "cannot tell which task it is for: name one, or add a TASK: header";
+const NO_NAMED_TASK: &str =
+    "cannot tell which of the named tasks it is for: name it after one, or add a TASK: header";
 
-#[derive(Default)]
-pub struct Owner {
-    /// The tasks on the command line.
-    pub given: Vec<Named>,
-    /// The names that paths are searched for.
-    known: Vec<Named>,
-    /// The tasks whose tests lie as in the PDP archive, such as `add/add.in1`.
-    archived: Vec<Named>,
-    /// The tasks that the tests are named after, or else the one that their folder is. With no
-    /// such folder, all the built-in ones.
-    tested: Vec<Named>,
-    /// The task that the inputs and subfolders at the top of that folder agree on.
-    main: Option<Named>,
+pub struct Owner<'a> {
+    /// The tasks on the command line, each once.
+    pub named: Vec<Named>,
+    pub tests: Option<&'a TestFolder>,
 }
 
-impl Owner {
-    /// It knows the `given` tasks, the built-in ones, and those in the headers of `attempts`.
-    pub fn new(given: &[Named], tests: Option<&TestFolder>, attempts: &[PathBuf]) -> Owner {
-        let mut certain = given.to_vec();
-        for task in TASKS {
-            certain.extend(task.names.iter().flat_map(|name| Named::new(name)));
+impl<'a> Owner<'a> {
+    pub fn new(named: &[Named], tests: Option<&'a TestFolder>) -> Owner<'a> {
+        Owner { named: Named::distinct(named.to_vec()), tests }
+    }
+
+    /// The tasks of the run, by each of their names.
+    pub fn known(&self) -> Vec<Named> {
+        let built_in = TASKS.iter().flat_map(|task| task.names).flat_map(|name| Named::new(name));
+        self.named.iter().cloned().chain(built_in).collect()
+    }
+
+    /// Those of `known` that the tests are named after, or else the one that their folder is.
+    pub fn tested(&self, known: &[Named]) -> Vec<Named> {
+        let Some(tests) = self.tests else { return TASKS.map(Task::named).into() };
+        let mut tested = places::anywhere(tests, known);
+        if tested.is_empty() {
+            tested.extend(names::near(&tests.top, known));
         }
-        let mut owner = Owner { given: given.into(), known: certain.clone(), ..Owner::default() };
-        let Some(tests) = tests else {
-            return Owner { tested: TASKS.map(Task::named).into(), ..owner };
-        };
+        tested
+    }
 
-        owner.archived = tests.meant().filter_map(in_archive).collect();
-        owner.archived.dedup();
-        owner.known.extend(attempts.iter().filter_map(|attempt| header::task_in(attempt)));
-        let tops = tests.inputs.iter().flat_map(|(input, _)| input.iter().next());
-        owner.main = only(&owner.named_in(tops.map(Path::new)));
-        // One pupil's `TASK: test` must not take `test1.in` from the class. So a header's name
-        // stays known only where the tests are divided among tasks, the given one too.
-        let tested = owner.named_in(tests.meant());
-        let is_divided = tested.len() > 1 && given.iter().all(|task| tested.contains(task));
-        owner.known = if is_divided { [certain, tested].concat() } else { certain };
-
-        owner.tested = owner.named_in(tests.meant());
-        if owner.tested.is_empty() {
-            owner.tested.extend(owner.near(&tests.top));
+    pub fn task_of(&self, attempt: &Path) -> Result<Claim> {
+        if self.named.is_empty() {
+            return self.claim_with_none_named(attempt).ok_or(NO_TASK.into());
         }
-        owner
+        Ok(Claim::given(&self.named_task_of(attempt).ok_or(NO_NAMED_TASK)?))
     }
 
-    /// The tasks whose submissions to grade.
-    pub fn tasks(&self) -> Result<&Vec<Named>> {
-        let tasks = [&self.given, &self.tested].into_iter().find(|tasks| !tasks.is_empty());
-        tasks.ok_or(format!("cannot tell which task the tests are for: name one of {}", choices()))
-    }
-
-    /// The task of `attempt`, from the first of these that names one: the command line, its path,
-    /// all the tests, its header, and the top of the tests' folder.
-    pub fn task_of(&self, attempt: &Path) -> Option<Named> {
-        let header = header::task_in(attempt);
-        let found = self.near(attempt).or(only(&self.tested));
-        // The attempt opens its files as its own header spells them, not as a classmate's does.
-        let found = found.filter(|task| task.built_in.is_some() || header.as_ref() != Some(task));
-        self.given.first().cloned().or(found).or(header).or(self.main.clone())
-    }
-
-    /// Whether `inner`, a path below a folder of tests or attempts, names a task outside `tasks`.
-    /// Only beside an archived task is `big/big.in1` another task's; else it may be a group of tests.
-    pub fn is_foreign(&self, inner: &Path, tasks: &[Named]) -> bool {
-        let is_archived = tasks.iter().any(|task| self.archived.contains(task));
-        let known = [tasks, &self.known, if is_archived { &self.archived } else { &[] }].concat();
-        in_path(inner, &known).is_some_and(|task| !tasks.contains(&task))
-    }
-
-    /// The names that the command line and the attempt's file give `task`, or else all its names.
-    pub fn file_names(&self, task: &Named, attempt: &Path) -> Vec<String> {
-        let own = in_path(attempt.file_name().unwrap_or_default().as_ref(), &self.known);
-        let mut names = task.names();
-        let given = Some(task).filter(|_| !self.given.is_empty());
-        let is_chosen = |name: &&str| own.iter().chain(given).any(|by| by.name == *name);
-        if names.iter().any(is_chosen) {
-            names.retain(is_chosen);
+    /// The one task that is named; or of several, the one in the path or else in the header.
+    pub fn named_task_of(&self, attempt: &Path) -> Option<Named> {
+        if self.named.len() <= 1 {
+            return self.named.first().cloned();
         }
-        names.into_iter().map(String::from).collect()
+        let clues = [names::near(attempt, &self.known()), header::task_in(attempt)];
+        clues
+            .iter()
+            .flatten()
+            .find_map(|clue| self.named.iter().find(|task| *task == clue))
+            .cloned()
     }
 
-    /// The tasks that any of `paths` names, each once, and by its first name.
-    fn named_in<'a>(&self, paths: impl Iterator<Item = &'a Path>) -> Vec<Named> {
-        let found: Vec<Named> = paths.filter_map(|path| in_path(path, &self.known)).collect();
-        let mut tasks: Vec<Named> = Vec::new();
-        for task in &self.known {
-            if !tasks.contains(task) && found.contains(task) {
-                tasks.push(task.clone());
+    /// The first of these that names one task: the attempt's path, all the tests, its header, the
+    /// top of the tests' folder, and its own file name if the tests have a place for that.
+    fn claim_with_none_named(&self, attempt: &Path) -> Option<Claim> {
+        let (mut known, header) = (self.known(), header::task_in(attempt));
+        if let (Some(tests), Some(header)) = (self.tests, &header) {
+            // Tests of both kite and the header's task do not say that the attempt is for kite.
+            let tested = places::anywhere(tests, &[known.clone(), vec![header.clone()]].concat());
+            if tested.len() > 1 {
+                known.extend(tested);
             }
         }
-        tasks
-    }
-
-    /// The task that `path`, its folder or the folder above that is named after.
-    fn near(&self, path: &Path) -> Option<Named> {
-        let path = path.canonicalize().unwrap_or(path.into());
-        path.iter().rev().take(3).find_map(|part| in_path(part.as_ref(), &self.known))
-    }
-}
-
-/// The one of `known` that `path` names, as in `kite.in7` or `my_kite2/a.cpp`. The last part counts
-/// first, and in it the earliest and longest name.
-fn in_path(path: &Path, known: &[Named]) -> Option<Named> {
-    for part in path.iter().rev() {
-        let part = part.to_string_lossy().to_lowercase();
-        let found = known.iter().filter_map(|task| Some((place_in(&part, task)?, task)));
-        let first = found.min_by_key(|(place, task)| (*place, Reverse(task.name.len())));
-        if let Some((_, task)) = first {
-            return Some(task.clone());
+        if let Some(task) = names::near(attempt, &known).or(only(self.tested(&known))) {
+            return Some(Claim { by_own_word: task.built_in.is_none(), task });
+        } else if let Some(task) = header {
+            return Some(Claim { task, by_own_word: true });
         }
+        let (tests, file_name) = (self.tests?, attempt.file_stem()?.to_string_lossy());
+        if let Some(task) = only(places::at_top(tests, &known)) {
+            return Some(Claim::given(&task));
+        }
+        let mut places = places::all(tests).into_iter().chain(places::whole(tests));
+        Some(Claim { task: places.find(|place| place.is_called(&file_name))?, by_own_word: true })
     }
-    None
+
+    /// The tasks that a path may belong to when `task` is graded. Only beside an archived task is
+    /// `big/big.in1` another task's; else it may be a group of tests.
+    pub fn known_beside(&self, task: &Named) -> Vec<Named> {
+        let inputs = self.tests.into_iter().flat_map(TestFolder::meant);
+        let mut archived = Named::distinct(inputs.filter_map(names::in_archive));
+        if !archived.contains(task) {
+            archived.clear();
+        }
+        [self.known(), vec![task.clone()], archived].concat()
+    }
+
+    /// Which of `tests` an attempt with `claim` takes, and a note if that was in doubt.
+    pub fn share<'t>(&self, tests: &'t TestFolder, claim: &Claim) -> (Share<'t>, Option<String>) {
+        let task = &claim.task;
+        let share = Share::of(task, tests, &self.known_beside(task));
+        let place = places::of(task, tests, &share.taken);
+        if claim.by_own_word && !place.is_empty() {
+            let note = notes::kept_to_place(task, &share, &place);
+            return (Share { taken: place, ..share }, note);
+        }
+        let may_hold_several =
+            self.named.len() > 1 || claim.by_own_word && places::all(tests).len() > 1;
+        let note = notes::graded_in_doubt(task, &share, &place, may_hold_several);
+        (share, note)
+    }
 }
 
-fn in_archive(input: &Path) -> Option<Named> {
-    let name = input.parent()?.file_name()?.to_str()?;
-    let number = input.file_name()?.to_str()?.strip_prefix(name)?.strip_prefix(".in")?;
-    number.parse::<u32>().ok().and(Named::new(name).ok())
-}
-
-/// Where the name of `task` first stands in `text` with no letter on either side.
-fn place_in(text: &str, task: &Named) -> Option<usize> {
-    let name = task.name.to_lowercase();
-    let mut places = text.match_indices(&name).map(|(place, _)| place);
-    places.find(|&place| {
-        !text[..place].ends_with(char::is_alphabetic)
-            && !text[place + name.len()..].starts_with(char::is_alphabetic)
-    })
-}
-
-fn only(tasks: &[Named]) -> Option<Named> {
-    tasks.first().filter(|_| tasks.len() == 1).cloned()
+fn only(tasks: Vec<Named>) -> Option<Named> {
+    let [task] = <[Named; 1]>::try_from(tasks).ok()?;
+    Some(task)
 }

@@ -1,12 +1,8 @@
-//! A folder of tests: its cases, and the files that are not graded.
+//! A folder of tests: its inputs, each with its answer, and the files that only look like tests.
 
-use super::folder::{with_left_out, LeftOut, Listing};
+use super::folder::{Listing, Skipped};
 use super::kind::check_unpacked;
-use super::layout::{self, RULE};
-use super::owner::{Owner, OTHER_TASK};
-use super::Work;
-use crate::plan::{Case, Source};
-use crate::tasks::Named;
+use super::layout;
 use crate::text::{clean, show};
 use crate::{cannot, read, Result};
 use std::fs::File;
@@ -15,8 +11,8 @@ use std::path::{Path, PathBuf};
 pub struct TestFolder {
     pub top: PathBuf,
     /// Each input, by its path below `top`, with its answer or what is wrong with it.
-    pub inputs: Vec<(PathBuf, Result<PathBuf>)>,
-    strays: Vec<LeftOut>,
+    pub pairs: Vec<(PathBuf, Result<PathBuf>)>,
+    pub strays: Vec<Skipped>,
     /// Every input and answer, whether or not it is graded.
     pub files: Vec<PathBuf>,
 }
@@ -26,82 +22,27 @@ impl TestFolder {
         check_unpacked(top).map_err(cannot("use", top))?;
         let listing = Listing::of(top, check_unpacked)?;
         let paths: Vec<&Path> = listing.files.iter().map(|file| listing.inner(file)).collect();
-        let (pairs, unpaired) = layout::scan(&paths);
-        let (mut inputs, mut strays) = (Vec::new(), listing.left_out.clone());
-        for (input, answer) in pairs {
+        let (found, unpaired) = layout::scan(&paths);
+        let (mut pairs, mut strays) = (Vec::new(), listing.skipped.clone());
+        for (input, answer) in found {
             let answer = usable(&top.join(&input), answer.map(|answer| top.join(answer)));
-            inputs.push((input, answer));
+            pairs.push((input, answer));
         }
         strays.extend(unpaired.into_iter().map(|(stray, why)| (top.join(stray), why)));
         let tests = paths.iter().filter(|path| layout::is_input_or_answer(path));
         let files = tests.map(|path| top.join(path)).collect();
-        Ok(TestFolder { top: top.into(), inputs, strays, files })
+        Ok(TestFolder { top: top.into(), pairs, strays, files })
+    }
+
+    pub fn inputs(&self) -> impl Iterator<Item = &Path> {
+        self.pairs.iter().map(|(input, _)| input.as_path())
     }
 
     /// The inputs that are surely meant as tests, whatever their task.
     pub fn meant(&self) -> impl Iterator<Item = &Path> {
-        let inputs = self.inputs.iter();
-        let meant = inputs.filter(|(input, answer)| answer.is_ok() || is_dot_in(input, ""));
+        let pairs = self.pairs.iter();
+        let meant = pairs.filter(|(input, answer)| answer.is_ok() || is_dot_in(input, ""));
         meant.map(|(input, _)| input.as_path())
-    }
-
-    /// The tests that are not named after another task. `work` learns of those that are not whole.
-    pub fn cases(&self, task: &Named, work: &mut Work) -> Result<Vec<Case>> {
-        let (tasks, mut own) = (std::slice::from_ref(task), self.inputs.clone());
-        own.retain(|(input, _)| !work.owner.is_foreign(input, tasks));
-        // The task's tests lie at the top, or else in a subfolder of its name.
-        let holds_tests = |folder: &&str| own.iter().any(|(input, _)| is_dot_in(input, folder));
-        let main_folder = [""].into_iter().chain(task.names()).find(holds_tests).unwrap_or("");
-        let (mut tests, mut faults): (Vec<(&Path, &Path)>, Vec<String>) = Default::default();
-        for (input, answer) in &own {
-            match answer {
-                Ok(answer) => tests.push((input, answer)),
-                Err(fault) if is_dot_in(input, main_folder) => {
-                    faults.push(format!("{} {fault}; {RULE}", show(&self.top.join(input))));
-                }
-                Err(_) => {}
-            }
-        }
-        if tests.is_empty() {
-            return Err(faults.pop().unwrap_or_else(|| self.no_tests(tasks, &work.owner)));
-        }
-        work.faults.extend(faults);
-        work.incomplete.insert(task.name.clone(), own.len() - tests.len());
-        Ok(self.numbered(&tests))
-    }
-
-    /// Says that there are none for the one of `tasks`, or none at all, and what there is instead.
-    pub fn no_tests(&self, tasks: &[Named], owner: &Owner) -> String {
-        let whose = tasks.first().map_or(String::new(), |task| format!(" for {}", task.name));
-        let error = format!("no tests{whose} in {}: {RULE}", show(&self.top));
-        with_left_out(error, &self.left_out(tasks, owner))
-    }
-
-    /// Names each test by its path below the folder that holds them all.
-    fn numbered(&self, tests: &[(&Path, &Path)]) -> Vec<Case> {
-        let inputs: Vec<&Path> = tests.iter().map(|&(input, _)| input).collect();
-        let holds_all = |folder: &&Path| inputs.iter().all(|input| input.starts_with(folder));
-        let common = inputs[0].ancestors().skip(1).find(holds_all).unwrap_or("".as_ref());
-        let mut cases = Vec::new();
-        for (&(input, answer), number) in tests.iter().zip(super::cases::numbers(&inputs)) {
-            let name = show(input.strip_prefix(common).unwrap_or(input));
-            let source = Source::Files { input: self.top.join(input), answer: answer.into() };
-            cases.push(Case::new(name.strip_suffix(".in").unwrap_or(&name), number, source));
-        }
-        cases
-    }
-
-    /// What looks like a test but is not graded, when `tasks` are.
-    pub fn left_out(&self, tasks: &[Named], owner: &Owner) -> Vec<LeftOut> {
-        let mut left_out = self.strays.clone();
-        for (input, answer) in &self.inputs {
-            if let Err(fault) = answer {
-                left_out.push((self.top.join(input), format!("it {fault}")));
-            } else if owner.is_foreign(input, tasks) {
-                left_out.push((self.top.join(input), OTHER_TASK.into()));
-            }
-        }
-        left_out
     }
 }
 
@@ -119,9 +60,9 @@ fn usable(input: &Path, answer: Option<PathBuf>) -> Result<PathBuf> {
     }
 }
 
-/// Whether `input` lies directly in `folder`, and is named like `x.in` or `x.in7`.
-fn is_dot_in(input: &Path, folder: &str) -> bool {
-    let name = input.to_string_lossy();
-    let unnumbered = name.trim_end_matches(|letter: char| letter.is_ascii_digit());
-    input.parent() == Some(folder.as_ref()) && unnumbered.ends_with(".in")
+/// Whether `input` lies directly in `folder`, and is named like `x.in` or `X.IN7`.
+pub fn is_dot_in(input: &Path, folder: &str) -> bool {
+    let (input, folder) = (input.to_string_lossy().to_lowercase(), folder.to_lowercase());
+    let unnumbered = input.trim_end_matches(|letter: char| letter.is_ascii_digit());
+    Path::new(&input).parent() == Some(folder.as_ref()) && unnumbered.ends_with(".in")
 }

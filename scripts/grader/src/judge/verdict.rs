@@ -1,7 +1,7 @@
 //! What a run has earned.
 
 use crate::build::languages::ran_out_of_memory;
-use crate::run::system::{signal_name, SIGKILL, SIGXFSZ};
+use crate::run::system::{signal_name, SIGXFSZ};
 use crate::run::{Limits, Run, MEGABYTE};
 use std::os::unix::process::ExitStatusExt;
 
@@ -35,7 +35,7 @@ pub fn decide(
     let written = output.len() as u64;
     let (slow, asleep) = (run.time > limits.time, run.idle > limits.idle());
     let failed = !run.status.success() || difference.is_some();
-    let stopped = run.status.signal() == Some(SIGKILL);
+    let stopped = run.was_stopped();
     let crashed = !run.status.success() && !stopped;
     let megabytes = |bytes: u64| format!("{:.1} MB", bytes as f64 / MEGABYTE as f64);
     // What a stopped program had used is not what it needs.

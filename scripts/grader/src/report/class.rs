@@ -4,6 +4,7 @@ use super::Tally;
 use crate::find::kind::check_attempt;
 use crate::text::show;
 use crate::{cannot, say, Result};
+use std::collections::HashSet;
 use std::fs::File;
 use std::io::Write;
 use std::os::unix::fs::MetadataExt;
@@ -20,24 +21,30 @@ pub struct Row {
     pub tally: Tally,
 }
 
+/// The task has a column only if there are several.
 pub fn print_table(rows: &[Row]) -> Result<()> {
-    let mut lines =
-        vec![["attempt", "passed", "score", "first failure", "slowest"].map(String::from)];
-    for Row { attempt, tally, .. } in rows {
+    let headings = ["attempt", "passed", "score", "first failure", "slowest", "task"];
+    let mut lines = vec![headings.map(String::from)];
+    let mut tasks: HashSet<&String> = HashSet::new();
+    for Row { attempt, task, tally } in rows {
+        let task = Some(task).filter(|task| !task.is_empty());
+        tasks.extend(task);
         let cells = [
             Some(show(attempt)),
             tally.passed().map(|(passed, total)| format!("{passed}/{total}")),
             tally.score().map(|(earned, possible)| format!("{earned}/{possible}")),
             tally.first_failure.clone(),
             tally.slowest.map(|time| format!("{:.3} s", time.as_secs_f64())),
+            task.cloned(),
         ];
         lines.push(cells.map(|cell| cell.unwrap_or("-".into())));
     }
-    let widths = [0, 1, 2, 3, 4]
-        .map(|column| lines.iter().map(|line| line[column].chars().count()).max().unwrap_or(0));
+    let columns = if tasks.len() > 1 { headings.len() } else { headings.len() - 1 };
+    let width = |column: usize| lines.iter().map(|line| line[column].chars().count()).max();
+    let widths: Vec<usize> = (0..columns).flat_map(width).collect();
     for line in &lines {
         let cells: Vec<String> =
-            line.iter().zip(widths).map(|(cell, width)| format!("{cell:width$}")).collect();
+            line.iter().zip(&widths).map(|(cell, width)| format!("{cell:width$}")).collect();
         say(cells.join("  ").trim_end())?;
     }
     Ok(())

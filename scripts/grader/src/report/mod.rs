@@ -6,10 +6,13 @@ pub mod commands;
 use crate::judge::score::Subtask;
 use crate::judge::verdict::Verdict;
 use crate::judge::{Channel, Grade};
+use crate::plan::Plan;
 use crate::run::MEGABYTE;
 use crate::text::{quote, QUOTED_BYTES};
 use crate::{say, Result};
+use std::collections::HashSet;
 use std::io::IsTerminal;
+use std::path::PathBuf;
 use std::time::Duration;
 use std::{env, fmt};
 
@@ -53,9 +56,14 @@ pub fn explain(grade: &Grade, input: &[u8], elsewhere: &str) -> Result<()> {
     }
 }
 
-/// Says how many tests cannot be graded, if any.
-pub fn left_out(count: usize) -> Option<String> {
-    (count > 0).then(|| format!("{count} test{} left out", if count > 1 { "s" } else { "" }))
+/// Says how many tests of `plans` cannot be graded, if any. One that two plans share counts once.
+pub fn count_incomplete(plans: &[Plan]) -> Option<String> {
+    let inputs: HashSet<&PathBuf> = plans.iter().flat_map(|plan| &plan.incomplete).collect();
+    match inputs.len() {
+        0 => None,
+        1 => Some("1 test left out".into()),
+        count => Some(format!("{count} tests left out")),
+    }
 }
 
 /// How one attempt has fared.
@@ -81,8 +89,8 @@ impl Tally {
         Tally { first_failure: Some(why.into()), ..Tally::of(total) }
     }
 
-    pub fn not_graded(error: &str) -> Tally {
-        Tally::stopped(0, &format!("not graded: {}", error.lines().next().unwrap_or("")))
+    pub fn not_graded(cause: &str) -> Tally {
+        Tally::stopped(0, &format!("not graded: {cause}"))
     }
 
     pub fn add(&mut self, case: &str, grade: &Grade) {
@@ -98,7 +106,7 @@ impl Tally {
         }
     }
 
-    fn count(&self, verdict: Verdict) -> usize {
+    pub fn count(&self, verdict: Verdict) -> usize {
         self.verdicts.iter().filter(|&&other| other == verdict).count()
     }
 

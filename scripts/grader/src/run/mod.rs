@@ -74,6 +74,13 @@ pub struct Run {
     pub stderr: Vec<u8>,
 }
 
+impl Run {
+    /// Whether it was killed, as it is for passing a limit.
+    pub fn was_stopped(&self) -> bool {
+        self.status.signal() == Some(system::SIGKILL)
+    }
+}
+
 pub struct Runner {
     warden: PathBuf,
     scratch: PathBuf,
@@ -158,8 +165,7 @@ impl Runner {
         let report = String::from_utf8_lossy(&report);
         let numbers: Vec<u64> = report.split_whitespace().flat_map(str::parse).collect();
         let [status, time, clock, idle, memory, disk] = numbers[..] else {
-            let complaint = String::from_utf8_lossy(&stderr);
-            return Err(complaint.trim().trim_start_matches("warden: ").into());
+            return Err(String::from_utf8_lossy(&stderr).trim().into());
         };
         let [time, clock, idle] = [time, clock, idle].map(Duration::from_micros);
         let (status, stdout) =

@@ -7,12 +7,13 @@ use crate::judge::{Contestant, Grade};
 use crate::plan::Data;
 use crate::report::commands::quoted;
 use crate::report::{explain, Tally};
+use crate::store::save_test;
 use crate::stress::shrink::shrink;
 use crate::tasks::input::Input;
 use crate::tasks::random::Random;
 use crate::tasks::Task;
 use crate::text::show;
-use crate::{save, say, Result};
+use crate::{say, Result};
 use std::path::{Path, PathBuf};
 
 /// The most values in an early case, and in a late one. Brute force can manage that many.
@@ -82,13 +83,12 @@ fn shrink_and_save(
     } else {
         "until its runs were used up"
     };
-    let Data { input, answer } = Data::of(&input, task.brute_force);
+    let data = Data::of(&input, task.brute_force);
     say(format!("shrunk {how_far}:\n{grade}"))?;
-    explain(&grade, &input, "see the saved file")?;
-    let path = free_path(task, folder, &input);
-    save(&path.with_extension("out"), &answer)?;
-    save(&path, &input)?;
-    let answer = String::from_utf8_lossy(&answer);
+    explain(&grade, &data.input, "see the saved file")?;
+    let path = free_path(task, folder, &data.input);
+    save_test(&path, &path.with_extension("out"), &data)?;
+    let answer = String::from_utf8_lossy(&data.answer);
     say(format!("  right answer: {answer}saved as {} and .out", show(&path))).map(|()| path)
 }
 

@@ -42,6 +42,21 @@ impl Named {
         self.built_in.map_or(vec![&self.name], |task| task.names.into())
     }
 
+    pub fn is_called(&self, word: &str) -> bool {
+        self.names().iter().any(|name| name.to_lowercase() == word.to_lowercase())
+    }
+
+    /// Each of `tasks` once, by the name that comes first.
+    pub fn distinct(tasks: impl IntoIterator<Item = Named>) -> Vec<Named> {
+        let mut distinct: Vec<Named> = Vec::new();
+        for task in tasks {
+            if !distinct.contains(&task) {
+                distinct.push(task);
+            }
+        }
+        distinct
+    }
+
     /// Finds the crate by the rule of `vendor.sh` and `submit.sh`.
     pub fn crate_folder(&self, root: &Path) -> Result<PathBuf> {
         if let Some(task) = self.built_in {

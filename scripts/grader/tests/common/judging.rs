@@ -1,4 +1,4 @@
-//! Running `scripts/judge.sh` at a desk of its own.
+//! Running the judge at a desk of its own.
 
 use super::{root, run, Folder, Ran};
 use std::fs;
@@ -16,9 +16,20 @@ pub fn desk() -> Folder {
     folder
 }
 
+/// The grader as `scripts/judge.sh` starts it, but without the script's check by Cargo.
 pub fn command(folder: &Folder, arguments: &str) -> Command {
-    let arguments: Vec<_> = [PATIENT].into_iter().chain(arguments.split_whitespace()).collect();
-    let mut command = folder.script(&root(), "judge.sh", &arguments);
+    let mut command = Command::new(env!("CARGO_BIN_EXE_grader"));
+    command.arg("judge").env("PDP_ROOT", root()).current_dir(&folder.0);
+    with_arguments(command, folder, arguments)
+}
+
+/// For a test of what the script itself does.
+pub fn script(folder: &Folder, arguments: &str) -> Command {
+    with_arguments(folder.script(&root(), "judge.sh", &[]), folder, arguments)
+}
+
+fn with_arguments(mut command: Command, folder: &Folder, arguments: &str) -> Command {
+    command.arg(PATIENT).args(arguments.split_whitespace());
     command.env("TMPDIR", folder.0.join("temp"));
     // The folder's name has letters that Java can use only in a UTF-8 locale.
     command.env("LC_ALL", if cfg!(target_os = "linux") { "C.UTF-8" } else { "en_US.UTF-8" });

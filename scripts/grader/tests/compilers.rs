@@ -1,0 +1,104 @@
+//! Compilers that are newer or older than the machine's, played by wrappers around its own.
+
+mod common;
+
+use common::judging::{attempt, command, desk};
+use common::{has, root, run, Folder, Ran};
+
+/// Grades `source`, saved as `name`, with the bash commands `wrapper` as its compiler.
+fn graded(wrapper: &str, name: &str, source: &str, flags: &str) -> (Ran, Folder) {
+    let folder = desk();
+    folder.executable("wrapper", &wrapper.replace("LOG", &format!("'{}/log'", folder.0.display())));
+    folder.write(name, source);
+    let mut judge = command(&folder, &format!("kite --tests tests --solution {name}"));
+    judge.envs(["CC", "CXX", "RUSTC"].map(|tool| (tool, "./wrapper"))).env("CFLAGS", flags);
+    (run(&mut judge), folder)
+}
+
+fn c(wrapper: &str, source: &str, flags: &str) -> Ran {
+    let headers = "#include <math.h>\n#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>";
+    graded(wrapper, "a.c", &format!("{headers}\n{source}"), flags).0
+}
+
+/// Each needs the C99 loop at its end too, so C89 is no way out.
+const OLD_HABITS: [&str; 5] = [
+    "main() {",
+    "int main() { toupper(1);",
+    "int cmp(const int *a, const int *b) { return *a - *b; } int main() { int a[1] = {0}; \
+        qsort(a, 1, sizeof(int), cmp);",
+    "int main() { char *text = 5;",
+    "int main() { long number = stdin;",
+];
+
+#[test]
+fn old_habits_build_under_a_compiler_that_refuses_them_unless_asked() {
+    let errors = "-Werror=implicit-int -Werror=implicit-function-declaration \
+        -Werror=int-conversion -Werror=incompatible-pointer-types";
+    let gcc_14 = format!(
+        r#"for word; do shift; [[ $word = -Wno-error=* ]] || set -- "$@" "$word"; done
+        case $* in *-fpermissive*) exec cc -w "$@" ;; *) exec cc {errors} "$@" ;; esac"#
+    );
+    let clang_16 = format!(r#"exec cc {errors} "$@""#);
+    for habit in OLD_HABITS {
+        let source = format!("{habit} for (int i = 3; i < 4; i++) printf(\"%d\", i); }}");
+        c(&clang_16, &source, "").exits(0).prints("needs -fpermissive");
+    }
+    if cfg!(target_os = "linux") {
+        for flags in ["", "-std=c11"] {
+            let source = "main() { for (int i = 3; i < 4; i++) printf(\"%d\", i); }";
+            c(&gcc_14, source, flags).exits(0).prints("needs -fpermissive");
+        }
+    }
+}
+
+#[test]
+fn c_builds_whether_or_not_c23_is_the_default() {
+    let c23 = r#"exec cc -Dbool=_Bool "$@""#;
+    let by_default =
+        format!(r#"case $* in *gnu17* | *c99* | *gnu89*) exec cc "$@" ;; *) {c23} ;; esac"#);
+    let own_bool = r#"typedef int bool; int main() { printf("%s", strdup(M_PI > 3 ? "3" : "")); }"#;
+    c(&by_default, own_bool, "").exits(0).prints("needs C17");
+
+    let on_request =
+        format!(r#"case $* in *-std=gnu2x*) {c23} ;; *) exec cc -std=gnu17 "$@" ;; esac"#);
+    let no_header = r#"int main() { bool is = 1; printf("%d", is + 2); }"#;
+    c(&on_request, no_header, "").exits(0).prints("needs C23");
+}
+
+#[test]
+fn the_stand_in_header_has_what_only_gccs_library_defines() {
+    if !has("c++") {
+        return;
+    }
+    // Under other names, so that the machine's own library cannot supply them.
+    let header = std::fs::read_to_string(root().join("scripts/grader/support/bits/stdc++.h"));
+    let header = header.unwrap().replace("_LIBCPP_VERSION", "__cplusplus");
+    let body = r#"using namespace std;
+        int main() { long long wide = 1LL << 40; unsigned six = 6;
+            cout << (__gcd(6, 9) + std::__gcd(wide, 0LL) / wide + __gcd(six, six) + __lg(wide)
+                + __lg(1) + std::__lg(six) + __lg(255) - 56); }"#;
+    let source = format!("{header}{body}").replace("__gcd", "own_gcd").replace("__lg", "own_lg");
+    attempt("a.cpp", &source, "").exits(0).omits("note");
+}
+
+#[test]
+fn rust_of_2018_builds_and_an_old_rustc_complains_of_the_source() {
+    // Later editions take one argument of panic! for a format, and earlier ones lack `async`.
+    let only_2018 = r#"async fn idle() {} fn main() { print!("3"); if false { panic!(4) } }"#;
+    attempt("a.rs", only_2018, "").exits(0).prints("needs --edition 2018");
+
+    let old =
+        r#"case $* in *"edition 202"*) echo no such edition; exit 1 ;; esac; exec rustc "$@""#;
+    graded(old, "a.rs", only_2018, "").0.exits(0).prints("needs --edition 2018");
+    let (ran, _) = graded(old, "a.rs", &only_2018.replace("false", "absent"), "");
+    ran.exits(1).prints("E0425").omits("no such edition").omits("E0670").prints("kite: CE");
+}
+
+#[test]
+fn a_compiler_that_is_stopped_gets_no_further_try() {
+    let endless = r#"case $1 in *empty.c) exec cc "$@" ;; esac; echo try >>LOG
+        case $* in *gnu17*) kill -KILL $$ ;; esac; exit 1"#;
+    let (ran, folder) = graded(endless, "a.c", "", "");
+    ran.exits(1).prints("cc was stopped; it may take 120s and 4096 MB").prints("kite: CE");
+    assert_eq!(folder.read("log"), "try\ntry\n");
+}
