@@ -37,7 +37,12 @@ fast_body() {
 		index($0, opening) == 1 { block = 1 }
 		!block && !/^[ \t]*(\/\/|use )/ {
 			if (mode != "") modes += sub(/Io::(Auto|Stdio|Files)/, "Io::" mode)
-			if (index($0, own) && sub(asked, own)) sub(own, asked)
+			if (index($0, own) && index($0, asked)) {
+				# The two names change places. No line holds a line break, so one keeps the place.
+				sub(own, "\n")
+				sub(asked, own)
+				sub("\n", asked)
+			}
 		}
 		index($0, closing) == 1 { block = 0 }
 		{ print }
