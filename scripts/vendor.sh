@@ -32,21 +32,22 @@ library() (
 		return found
 	}
 	# Sets is_wanted for the line of a part, and for the folder of each module on its path.
-	function weigh(line,    words, count, i, is_named, folder) {
+	function weigh(line,    words, count, i, folders, items, before, is_named) {
 		count = split(substr(line, length("pub use self::") + 1), words, "::")
 		if (count < 2 || line !~ /;$/) return
-		gsub(/[{}; ]|[A-Za-z0-9_]+ as /, "", words[count])
-		gsub(/,/, "|", words[count])
-		is_named = words[count] == "*" ||
-			(" " ENVIRON["CODE"] " ") ~ ("[^A-Za-z0-9_](" words[count] ")[^A-Za-z0-9_]")
+		items = words[count]
+		gsub(/[{}; ]|[A-Za-z0-9_]+ as /, "", items)
+		gsub(/,/, "|", items)
+		words[count] = items
+		folders[0] = "shared-io/src/"
+		for (i = 1; i <= count; i++) folders[i] = folders[i - 1] words[i] "/"
+		# The item may be a module itself, named after the method that it adds. Then only a call or
+		# an import names it, and a variable does not.
+		before = "[^A-Za-z0-9_]"
+		if (exists(folders[count - 1] items ".rs")) before = "(([.]|::)[ \t\n]*|use [^;]*" before ")"
+		is_named = items == "*" || (" " ENVIRON["CODE"] " ") ~ (before "(" items ")[^A-Za-z0-9_]")
 		is_wanted[line] = is_named
-		folder = "shared-io/src/"
-		for (i = 1; i < count; i++) {
-			folder = folder words[i] "/"
-			is_wanted[folder] += is_named
-		}
-		# The item may be a module itself, named after the method that it adds.
-		is_wanted[folder words[count] "/"] += is_named
+		for (i = 1; i <= count; i++) is_wanted[folders[i]] += is_named
 	}
 	function is_left_out(key) {
 		return key in is_wanted && !is_wanted[key]
@@ -93,11 +94,27 @@ library() (
 	}'
 )
 
-# Prints what goes between the markers, and the markers, for the code $1.
+# When a task starts to call a method that it has no copy of, rustc shows the first line of any trait
+# that has such a method.
+REMINDER='
+    trait NotCopiedYet { // To get Reader::token, run scripts/vendor.sh again.
+        fn token(&self);
+    }'
+
+# Whether the submission $1 is to have the reminder. A first copy does, and keeps it. Our three
+# finished tasks have never had it, and are spared its lines.
+wants_reminder() {
+	! grep -q "^$OPENING" "$ROOT/$1" || grep -q -e 'trait NotCopiedYet' -e 'mod token {' "$ROOT/$1"
+}
+
+# Prints what goes between the markers, and the markers, for the code $1 of the submission $2.
 block() {
 	local modules
 	modules=$(library "$1") || exit
 	[ -z "$(printf %s "$modules" | tr -d '\t\n -~')" ] || die "shared-io must be ASCII"
+	if [[ $modules != *'mod token {'* ]] && wants_reminder "$2"; then
+		modules=$modules$'\n'$REMINDER
+	fi
 	printf '%s\n' "$OPENING, copied by scripts/vendor.sh: edit it in shared-io/src" \
 		'#[rustfmt::skip]' '#[allow(unknown_lints, unused, unsafe_op_in_unsafe_fn)]' \
 		'mod shared_io {' "$modules" '}' "$CLOSING"
@@ -140,7 +157,7 @@ for crate in ${crates:-$(task_crates)}; do
 	code=$(own_part "$crate" | sed -e :again -e 's|^\([^"]*\)//.*|\1|' -e 't again')
 	# The code reaches awk through the environment, whose size is limited.
 	check_size "$file" "$code"
-	copy=$(block "$code")
+	copy=$(block "$code" "$file")
 	text=$(vendored "$file" "$copy")
 	check_size "$file" "$text"
 	if [ "$text" != "$(tr -d '\r' <"$ROOT/$file")" ]; then
@@ -159,7 +176,7 @@ fi
 
 make_scratch
 # A bare rustc, which many judges run, means edition 2015.
-copy=$(block "$(cat "$ROOT/shared-io/src/lib.rs")")
+copy=$(block "$(cat "$ROOT/shared-io/src/lib.rs")" shared-io/src/lib.rs)
 builds 2015 "$copy"$'\nfn main() {}' ||
 	die "shared-io would not build in edition 2015, so nothing was changed"
 for i in "${!stale[@]}"; do

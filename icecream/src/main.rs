@@ -76,10 +76,10 @@ fn last_days_below(sums: &[i64], bars: &Lows) -> usize {
 #[rustfmt::skip]
 #[allow(unknown_lints, unused, unsafe_op_in_unsafe_fn)]
 mod shared_io {
-    //! For judge submissions: a fast reader of integers, and stores for their sums.
+    //! For judge submissions: a fast reader of the input, and stores for sums.
 
     mod reading {
-        //! From a judge's input to numbers.
+        //! From a judge's input to numbers and words.
 
         #[cfg(target_arch = "x86_64")]
         mod avx2 {
@@ -93,13 +93,13 @@ mod shared_io {
             //! SAFETY: the intrinsics make these functions `unsafe`, and need only the features
             //! that `decoder` checks. Memory is reached through `load` and `store` alone.
 
-            use super::decoder::{Decoded, Decoder, CHUNK, SLOTS, VECTOR};
+            use super::decoder::{CHUNK, Decoded, Decoder, SLOTS, VECTOR};
             use super::text::MARGIN;
             use std::arch::x86_64::{
                 self as x86, __m256i as Vector, _mm256_and_si256 as and,
                 _mm256_andnot_si256 as and_not, _mm256_broadcastsi128_si256 as twice,
                 _mm256_cmpeq_epi8 as equal, _mm256_cmpgt_epi8 as greater, _mm256_or_si256 as or,
-                _mm256_packs_epi32 as pack, _mm256_set1_epi32 as ints, _mm256_set1_epi8 as bytes,
+                _mm256_packs_epi32 as pack, _mm256_set1_epi8 as bytes, _mm256_set1_epi32 as ints,
                 _mm256_shuffle_epi8 as shuffle, _mm256_xor_si256 as xor,
             };
             use std::mem::{size_of, size_of_val};
@@ -150,10 +150,7 @@ mod shared_io {
                 /// Lets the compiler use AVX2, and make one `decode` with signs and one without.
                 #[target_feature(enable = "avx2,popcnt")]
                 unsafe fn enter(&mut self, text: &[u8], signed: bool, out: &mut [i32]) -> Decoded {
-                    match signed {
-                        true => self.decode(text, true, out),
-                        false => self.decode(text, false, out),
-                    }
+                    if signed { self.decode(text, true, out) } else { self.decode(text, false, out) }
                 }
 
                 #[inline(always)]
@@ -223,7 +220,7 @@ mod shared_io {
                         store(out, x86::_mm256_permute4x64_epi64(value, SWAP_MIDDLE));
                     }
                     self.long = any(long);
-                    Some(()).filter(|_| !any(faults))
+                    if any(faults) { None } else { Some(()) }
                 }
             }
 
@@ -245,7 +242,7 @@ mod shared_io {
                     // Every other byte must be a digit.
                     worst = x86::_mm256_max_epu8(worst, and_not(excused, xor(here, bytes(ZERO))));
                 }
-                Some(()).filter(|_| !any(x86::_mm256_subs_epu8(worst, bytes(9))))
+                if any(x86::_mm256_subs_epu8(worst, bytes(9))) { None } else { Some(()) }
             }
 
             /// What eight words hold.
@@ -312,30 +309,32 @@ mod shared_io {
         mod reader {
             //! Numbers from text: a chunk at a time where the text allows, else one at a time.
 
-            use super::super::{Result, BATCH};
-            use super::decoder::{Decoder, CHUNK, SLOTS, VECTOR};
-            use super::text::{is_blank, Text, CUT, MARGIN};
-            use std::{ascii, convert::TryInto, io::Read, str};
+            use super::super::{BATCH, Result};
+            use super::decoder::{CHUNK, Decoder, SLOTS, VECTOR};
+            use super::text::{CUT, MARGIN, Text, is_blank};
+            use std::{ascii, convert::TryInto, io::Read, ops::Range, str};
 
             const LONGEST_TOKEN: usize = 32;
             const LONGEST_QUOTE: usize = 40;
             const LARGEST: i64 = std::i32::MAX as i64;
             const POWERS: [i64; 8] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
 
-            /// Reads integers. It never waits for input that it does not need.
+            /// Reads the input. It never waits for input that it does not need.
             pub struct Reader {
                 pub(super) text: Text,
                 pub(super) decoder: Option<Decoder>,
                 batch: Vec<i32>,
+                /// How many numbers wait in `batch` for `values` to hand them over.
+                held: usize,
             }
 
             impl Reader {
                 /// A reader of `source`, which needs no buffering of its own.
                 pub fn new(source: impl Read + 'static) -> Reader {
-                    let decoder: Option<Decoder> = None;
+                    let (text, decoder) = (Text::new(Box::new(source)), None::<Decoder>);
                     #[cfg(target_arch = "x86_64")]
                     let decoder = decoder.or_else(super::avx2::decoder);
-                    Reader { text: Text::new(Box::new(source)), decoder, batch: vec![0; BATCH + SLOTS] }
+                    Reader { text, decoder, batch: vec![0; BATCH + SLOTS], held: 0 }
                 }
 
                 /// Reads one number from 0 to 2^31 - 1. An error calls it `name`.
@@ -360,36 +359,47 @@ mod shared_io {
                     mut take: impl FnMut(&[i32]),
                 ) -> Result<()> {
                     let min = if signed { -LARGEST } else { 0 };
-                    let (mut taken, mut held, mut outcome) = (0, 0, Ok(()));
-                    while taken + held < count as usize && outcome.is_ok() {
-                        let (text, out) = (&mut self.text, &mut self.batch[held..]);
+                    let (count, mut taken, mut outcome) = (count as usize, 0, Ok(()));
+                    self.held = 0;
+                    while taken + self.held < count && outcome.is_ok() {
+                        let done = taken + self.held;
+                        let unread = self.text.buffer.len() - self.text.at;
                         // A number takes two bytes or more, so the chunk holds no surplus number.
-                        let most = 2 * (count as usize - taken - held).min(CHUNK / 2);
-                        let size = most.min(text.buffer.len() - text.at) / VECTOR * VECTOR;
-                        let chunk = &text.buffer[text.at - MARGIN..text.at + size];
-                        let decoder = self.decoder.as_mut().filter(|_| size > 0);
-                        if let Some((found, bytes)) = decoder.and_then(|run| run(chunk, signed, out)) {
-                            text.at += bytes;
-                            held += found;
-                        } else {
-                            // Read singly until past the refused chunk, so it is not offered again.
-                            outcome = out[..(size / 2).max(1)].iter_mut().try_for_each(|slot| {
-                                let place = taken + held + 1;
-                                let name = move || format!("value {} of {}", place, count);
-                                *slot = next(text, name, min, LARGEST)? as i32;
-                                held += 1;
-                                Ok(())
-                            });
+                        let size = unread.min(2 * (count - done).min(CHUNK / 2)) / VECTOR * VECTOR;
+                        if size == 0 || self.decode_chunk(size, signed).is_none() {
+                            // Read until past the refused chunk, so that it is not offered again.
+                            outcome = self.read_singly(done..done + (size / 2).max(1), count, min);
                         }
-                        if held >= BATCH {
+                        if self.held >= BATCH {
                             take(&self.batch[..BATCH]);
-                            self.batch.copy_within(BATCH..held, 0);
+                            self.batch.copy_within(BATCH..self.held, 0);
                             taken += BATCH;
-                            held -= BATCH;
+                            self.held -= BATCH;
                         }
                     }
-                    self.batch[..held].chunks(BATCH).for_each(take);
+                    self.batch[..self.held].chunks(BATCH).for_each(take);
                     outcome
+                }
+
+                /// Adds the numbers in the next `size` bytes to the batch, unless there is any doubt.
+                fn decode_chunk(&mut self, size: usize, signed: bool) -> Option<()> {
+                    let chunk = &self.text.buffer[self.text.at - MARGIN..self.text.at + size];
+                    let decode = self.decoder.as_mut()?;
+                    let (found, bytes) = decode(chunk, signed, &mut self.batch[self.held..])?;
+                    self.text.at += bytes;
+                    self.held += found;
+                    Some(())
+                }
+
+                /// Adds the values at `places`, out of `count`, to the batch, one at a time.
+                #[inline(always)]
+                fn read_singly(&mut self, places: Range<usize>, count: usize, min: i64) -> Result<()> {
+                    for place in places {
+                        let name = move || format!("value {} of {}", place + 1, count);
+                        self.batch[self.held] = next(&mut self.text, name, min, LARGEST)? as i32;
+                        self.held += 1;
+                    }
+                    Ok(())
                 }
             }
 
@@ -514,7 +524,7 @@ mod shared_io {
 
             /// The input, and the name of the answer's file if the input is a file too.
             fn open(names: &[&str], mode: Io) -> Result<(Reader, Option<String>)> {
-                for name in names.iter().filter(|_| mode != Io::Stdio) {
+                for name in if mode == Io::Stdio { &[] } else { names } {
                     let file = match File::open(format!("{}.in", name)) {
                         Err(error) if error.kind() == ErrorKind::NotFound => continue,
                         file => file.map_err(|error| format!("cannot read {}.in: {}", name, error)),
@@ -571,13 +581,13 @@ mod shared_io {
                 /// The first byte that `clean` has not seen.
                 raw: usize,
                 /// A terminal reports its end only once, so that is remembered.
-                ended: bool,
+                pub ended: bool,
                 /// Whether a token has been read. The buffer starts empty, so `token` reads the first.
                 pub begun: bool,
                 /// How to join two bytes, once a byte order mark has announced UTF-16.
-                utf16: Option<fn([u8; 2]) -> u16>,
-                /// A byte of UTF-16 that waits for its partner.
-                half: Option<u8>,
+                pub utf16: Option<fn([u8; 2]) -> u16>,
+                /// A byte of UTF-16 that waits for its partner; after the end, one that had none.
+                pub half: Option<u8>,
             }
 
             impl Text {
@@ -626,8 +636,8 @@ mod shared_io {
                         count => self.ended = count? == 0,
                     }
                     if self.ended && self.half.is_some() {
-                        // The input ends in half a character. Complete it as one that is no digit.
-                        self.buffer.push(0xff);
+                        // The input ends in half a character. Make that no digit, and leave a half.
+                        self.buffer.extend(&[0xff, 0xff]);
                     } else if self.ended && self.buffer.ends_with(&[CTRL_Z]) {
                         self.buffer.pop();
                         self.raw -= 1;
@@ -685,7 +695,7 @@ mod shared_io {
         }
 
         pub use self::reader::Reader;
-        pub use self::streams::{run, Io};
+        pub use self::streams::{Io, run};
     }
     mod sums {
         pub mod ledger {
@@ -864,7 +874,7 @@ mod shared_io {
         }
     }
 
-    pub use self::reading::{run, Io, Reader};
+    pub use self::reading::{Io, Reader, run};
     pub use self::sums::ledger::{Ledger, Lows};
 
     /// How many numbers are handed over at once.

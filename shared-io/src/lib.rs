@@ -1,11 +1,12 @@
-//! For judge submissions: a fast reader of integers, and stores for their sums.
+//! For judge submissions: a fast reader of the input, and stores for sums.
 
 mod reading;
 mod sums;
 #[cfg(test)]
 mod testing;
 
-pub use self::reading::{run, Io, Reader};
+pub use self::reading::token;
+pub use self::reading::{Io, Reader, run};
 pub use self::sums::ledger::{Ledger, Lows};
 pub use self::sums::table::table;
 pub use self::sums::window::skip_misses;

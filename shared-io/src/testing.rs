@@ -4,4 +4,4 @@
 #[path = "../testing/mod.rs"]
 mod shared;
 
-pub use self::shared::{Random, MAX};
+pub use self::shared::{MAX, Random};

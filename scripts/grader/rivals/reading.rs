@@ -1,4 +1,5 @@
-//! Adds up `N` and then N numbers from standard input, in the way that its argument names.
+//! Adds up `N` and then N numbers from standard input, in the way that its argument names. For
+//! `word`, it counts the letters of one word.
 
 #[rustfmt::skip]
 #[allow(unused)]
@@ -10,7 +11,12 @@ use std::io::{self, Read};
 
 fn main() -> Result<()> {
     let way = std::env::args().nth(1).unwrap_or_default();
-    println!("{}", if way == "std" { by_the_standard_library() } else { by_the_reader(&way)? });
+    let answer = match way.as_str() {
+        "std" => by_the_standard_library(),
+        "word" => Reader::new(io::stdin()).token::<String>("the word")?.chars().count() as i64,
+        _ => by_the_reader(&way)?,
+    };
+    println!("{answer}");
     Ok(())
 }
 
@@ -28,6 +34,7 @@ fn by_the_reader(way: &str) -> Result<i64> {
     match way {
         "number" => return (0..n).map(|_| input.number("a value").map(i64::from)).sum(),
         "integer" => return (0..n).map(|_| input.integer("a value")).sum(),
+        "token" => return (0..n).map(|_| input.token::<i64>("a value")).sum(),
         "pairs" => (0..n / 2).try_for_each(|_| input.values(2, signed, &mut add))?,
         _ => input.values(n, signed, add)?,
     }

@@ -149,10 +149,43 @@ fn the_manuals_fourth_task_is_vendored_and_submitted_wherever_its_crate_is() {
     }
 }
 
+#[test]
+fn the_manuals_task_with_words_runs_and_a_missing_copy_of_token_says_what_to_do() {
+    let (copy, file) = (Folder::checkout(), "basket/src/main.rs");
+    let manual = copy.read("shared-io/README.md");
+    let mut examples = manual.split("```").filter_map(|block| block.strip_prefix("rust\n"));
+    let (numbers, words) = (examples.next().unwrap(), examples.next().unwrap());
+    copy.write(file, numbers);
+    script(&copy, "vendor.sh", &["basket"]).exits(0);
+    edit(&copy, file, numbers, words);
+    let ran = run(Command::new("rustc").arg(file).current_dir(&copy.0)).exits(1);
+    ran.complains("To get Reader::token, run scripts/vendor.sh again.");
+
+    script(&copy, "vendor.sh", &["basket"]).exits(0);
+    let program = rustc(&copy.0.join(file), "basket");
+    let answer = |input: &str| {
+        let input = fs::File::open(copy.write("input", input)).unwrap();
+        run(Command::new(&program).stdin(input))
+    };
+    let input = manual.split("```").find_map(|block| block.strip_prefix("text\n")).unwrap();
+    let printed = answer(input).exits(0).out;
+    assert!(manual.contains(&format!("prints `{}`", printed.trim())), "{printed}");
+    let refused = answer(&input.replace('.', ",")).exits(1);
+    assert!(refused.out.is_empty() && manual.contains(&format!("`{}`", refused.err.trim())));
+
+    if let Some(old) = std::env::var_os("RUSTC_OLD") {
+        for edition in ["2015", "2018"] {
+            let mut build = Command::new(&old);
+            run(build.args(["-Dwarnings", "--edition", edition, file]).current_dir(&copy.0))
+                .exits(0);
+        }
+    }
+}
+
 /// The parts that the vendored block of `file` holds.
 fn parts(copy: &Folder, file: &str) -> String {
     let text = copy.read(file);
-    let all = ["reading", "sums", "ledger", "table", "window", "skip_misses"].into_iter();
+    let all = ["reading", "token", "sums", "ledger", "table", "window", "skip_misses"].into_iter();
     all.filter(|part| text.contains(&format!("mod {part} {{"))).collect::<Vec<_>>().join(" ")
 }
 
@@ -163,13 +196,15 @@ fn a_task_gets_only_the_parts_that_it_names() {
     assert_eq!(parts(&copy, FILES[2]), "reading sums ledger");
 
     let file = "own/src/main.rs";
-    let glob = "use shared_io::*; // No Window.\nstruct Ledgers;\nfn main() { BODY; }\n";
+    let glob =
+        "use shared_io::*; // No Window.\nstruct Ledgers { token: u8 }\nfn main() { BODY; }\n";
     copy.write(file, glob.replace("BODY", "run(&[], Io::Stdio, |r| r.number(\"N\"))"));
     script(&copy, "vendor.sh", &["own"]).exits(0);
     assert_eq!(parts(&copy, file), "reading");
     for (old, new, expected) in [
         ("{ run(", "{ \"//\"; shared_io::Window::default(); run(", "reading sums window"),
-        ("run(&[], Io::Stdio, |r| r.number(\"N\"))", "table::<u8>()", "sums table window"),
+        ("r.number(\"N\")", "r\n.token::<f64>(\"N\")", "reading token sums window"),
+        ("run(&[], Io::Stdio, |r| r\n.token::<f64>(\"N\"))", "table::<u8>()", "sums table window"),
         ("default();", "default().skip_misses(1);", "sums table window skip_misses"),
     ] {
         edit(&copy, file, old, new);

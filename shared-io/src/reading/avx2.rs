@@ -8,13 +8,13 @@
 //! SAFETY: the intrinsics make these functions `unsafe`, and need only the features
 //! that `decoder` checks. Memory is reached through `load` and `store` alone.
 
-use super::decoder::{Decoded, Decoder, CHUNK, SLOTS, VECTOR};
+use super::decoder::{CHUNK, Decoded, Decoder, SLOTS, VECTOR};
 use super::text::MARGIN;
 use std::arch::x86_64::{
     self as x86, __m256i as Vector, _mm256_and_si256 as and,
     _mm256_andnot_si256 as and_not, _mm256_broadcastsi128_si256 as twice,
     _mm256_cmpeq_epi8 as equal, _mm256_cmpgt_epi8 as greater, _mm256_or_si256 as or,
-    _mm256_packs_epi32 as pack, _mm256_set1_epi32 as ints, _mm256_set1_epi8 as bytes,
+    _mm256_packs_epi32 as pack, _mm256_set1_epi8 as bytes, _mm256_set1_epi32 as ints,
     _mm256_shuffle_epi8 as shuffle, _mm256_xor_si256 as xor,
 };
 use std::mem::{size_of, size_of_val};
@@ -65,10 +65,7 @@ impl State {
     /// Lets the compiler use AVX2, and make one `decode` with signs and one without.
     #[target_feature(enable = "avx2,popcnt")]
     unsafe fn enter(&mut self, text: &[u8], signed: bool, out: &mut [i32]) -> Decoded {
-        match signed {
-            true => self.decode(text, true, out),
-            false => self.decode(text, false, out),
-        }
+        if signed { self.decode(text, true, out) } else { self.decode(text, false, out) }
     }
 
     #[inline(always)]
@@ -138,7 +135,7 @@ impl State {
             store(out, x86::_mm256_permute4x64_epi64(value, SWAP_MIDDLE));
         }
         self.long = any(long);
-        Some(()).filter(|_| !any(faults))
+        if any(faults) { None } else { Some(()) }
     }
 }
 
@@ -160,7 +157,7 @@ unsafe fn mark(text: &[u8], signed: bool, ends: &mut [u32]) -> Option<()> {
         // Every other byte must be a digit.
         worst = x86::_mm256_max_epu8(worst, and_not(excused, xor(here, bytes(ZERO))));
     }
-    Some(()).filter(|_| !any(x86::_mm256_subs_epu8(worst, bytes(9))))
+    if any(x86::_mm256_subs_epu8(worst, bytes(9))) { None } else { Some(()) }
 }
 
 /// What eight words hold.

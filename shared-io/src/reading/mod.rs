@@ -1,4 +1,4 @@
-//! From a judge's input to numbers.
+//! From a judge's input to numbers and words.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -10,6 +10,9 @@ mod streams;
 #[cfg(test)]
 mod tests;
 mod text;
+pub mod token;
+#[cfg(test)]
+mod token_tests;
 
 pub use self::reader::Reader;
-pub use self::streams::{run, Io};
+pub use self::streams::{Io, run};

@@ -1,29 +1,31 @@
 //! Numbers from text: a chunk at a time where the text allows, else one at a time.
 
-use super::super::{Result, BATCH};
-use super::decoder::{Decoder, CHUNK, SLOTS, VECTOR};
-use super::text::{is_blank, Text, CUT, MARGIN};
-use std::{ascii, convert::TryInto, io::Read, str};
+use super::super::{BATCH, Result};
+use super::decoder::{CHUNK, Decoder, SLOTS, VECTOR};
+use super::text::{CUT, MARGIN, Text, is_blank};
+use std::{ascii, convert::TryInto, io::Read, ops::Range, str};
 
 const LONGEST_TOKEN: usize = 32;
 const LONGEST_QUOTE: usize = 40;
 const LARGEST: i64 = std::i32::MAX as i64;
 const POWERS: [i64; 8] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
 
-/// Reads integers. It never waits for input that it does not need.
+/// Reads the input. It never waits for input that it does not need.
 pub struct Reader {
     pub(super) text: Text,
     pub(super) decoder: Option<Decoder>,
     batch: Vec<i32>,
+    /// How many numbers wait in `batch` for `values` to hand them over.
+    held: usize,
 }
 
 impl Reader {
     /// A reader of `source`, which needs no buffering of its own.
     pub fn new(source: impl Read + 'static) -> Reader {
-        let decoder: Option<Decoder> = None;
+        let (text, decoder) = (Text::new(Box::new(source)), None::<Decoder>);
         #[cfg(target_arch = "x86_64")]
         let decoder = decoder.or_else(super::avx2::decoder);
-        Reader { text: Text::new(Box::new(source)), decoder, batch: vec![0; BATCH + SLOTS] }
+        Reader { text, decoder, batch: vec![0; BATCH + SLOTS], held: 0 }
     }
 
     /// Reads one number from 0 to 2^31 - 1. An error calls it `name`.
@@ -48,36 +50,47 @@ impl Reader {
         mut take: impl FnMut(&[i32]),
     ) -> Result<()> {
         let min = if signed { -LARGEST } else { 0 };
-        let (mut taken, mut held, mut outcome) = (0, 0, Ok(()));
-        while taken + held < count as usize && outcome.is_ok() {
-            let (text, out) = (&mut self.text, &mut self.batch[held..]);
+        let (count, mut taken, mut outcome) = (count as usize, 0, Ok(()));
+        self.held = 0;
+        while taken + self.held < count && outcome.is_ok() {
+            let done = taken + self.held;
+            let unread = self.text.buffer.len() - self.text.at;
             // A number takes two bytes or more, so the chunk holds no surplus number.
-            let most = 2 * (count as usize - taken - held).min(CHUNK / 2);
-            let size = most.min(text.buffer.len() - text.at) / VECTOR * VECTOR;
-            let chunk = &text.buffer[text.at - MARGIN..text.at + size];
-            let decoder = self.decoder.as_mut().filter(|_| size > 0);
-            if let Some((found, bytes)) = decoder.and_then(|run| run(chunk, signed, out)) {
-                text.at += bytes;
-                held += found;
-            } else {
-                // Read singly until past the refused chunk, so it is not offered again.
-                outcome = out[..(size / 2).max(1)].iter_mut().try_for_each(|slot| {
-                    let place = taken + held + 1;
-                    let name = move || format!("value {} of {}", place, count);
-                    *slot = next(text, name, min, LARGEST)? as i32;
-                    held += 1;
-                    Ok(())
-                });
+            let size = unread.min(2 * (count - done).min(CHUNK / 2)) / VECTOR * VECTOR;
+            if size == 0 || self.decode_chunk(size, signed).is_none() {
+                // Read until past the refused chunk, so that it is not offered again.
+                outcome = self.read_singly(done..done + (size / 2).max(1), count, min);
             }
-            if held >= BATCH {
+            if self.held >= BATCH {
                 take(&self.batch[..BATCH]);
-                self.batch.copy_within(BATCH..held, 0);
+                self.batch.copy_within(BATCH..self.held, 0);
                 taken += BATCH;
-                held -= BATCH;
+                self.held -= BATCH;
             }
         }
-        self.batch[..held].chunks(BATCH).for_each(take);
+        self.batch[..self.held].chunks(BATCH).for_each(take);
         outcome
+    }
+
+    /// Adds the numbers in the next `size` bytes to the batch, unless there is any doubt.
+    fn decode_chunk(&mut self, size: usize, signed: bool) -> Option<()> {
+        let chunk = &self.text.buffer[self.text.at - MARGIN..self.text.at + size];
+        let decode = self.decoder.as_mut()?;
+        let (found, bytes) = decode(chunk, signed, &mut self.batch[self.held..])?;
+        self.text.at += bytes;
+        self.held += found;
+        Some(())
+    }
+
+    /// Adds the values at `places`, out of `count`, to the batch, one at a time.
+    #[inline(always)]
+    fn read_singly(&mut self, places: Range<usize>, count: usize, min: i64) -> Result<()> {
+        for place in places {
+            let name = move || format!("value {} of {}", place + 1, count);
+            self.batch[self.held] = next(&mut self.text, name, min, LARGEST)? as i32;
+            self.held += 1;
+        }
+        Ok(())
     }
 }
 

@@ -1,7 +1,7 @@
 //! `integer` and `number`, which read a word at a time, against `str::parse`.
 
 use super::tests::Reads;
-use crate::testing::{Random, MAX};
+use crate::testing::{MAX, Random};
 use crate::{Reader, Result};
 
 /// Enough after a token for it to be read by words.
@@ -20,7 +20,7 @@ fn expected(token: &[u8], least: i64, most: i64) -> Result<i64> {
         _ if token.len() > 32 => "too long",
         Err(_) => "not an integer",
         Ok(value) if (least.into()..=most.into()).contains(&value) => {
-            return Ok(value as i64)
+            return Ok(value as i64);
         }
         Ok(value) if value < 0 && least == 0 => "negative",
         Ok(_) => "out of range",

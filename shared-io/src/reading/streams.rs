@@ -51,7 +51,7 @@ pub fn run<T: Display>(names: &[&str], mode: Io, solve: fn(&mut Reader) -> Resul
 
 /// The input, and the name of the answer's file if the input is a file too.
 fn open(names: &[&str], mode: Io) -> Result<(Reader, Option<String>)> {
-    for name in names.iter().filter(|_| mode != Io::Stdio) {
+    for name in if mode == Io::Stdio { &[] } else { names } {
         let file = match File::open(format!("{}.in", name)) {
             Err(error) if error.kind() == ErrorKind::NotFound => continue,
             file => file.map_err(|error| format!("cannot read {}.in: {}", name, error)),

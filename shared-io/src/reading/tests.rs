@@ -1,8 +1,8 @@
 //! The reader, with its decoder and without, against a simple parser.
 
 use super::decoder::CHUNK;
-use crate::testing::{Random, MAX};
-use crate::{Reader, Result, BATCH};
+use crate::testing::{MAX, Random};
+use crate::{BATCH, Reader, Result};
 use std::io::{self, Cursor, ErrorKind, Read};
 use std::{cell::Cell, rc::Rc};
 

@@ -22,13 +22,13 @@ pub struct Text {
     /// The first byte that `clean` has not seen.
     raw: usize,
     /// A terminal reports its end only once, so that is remembered.
-    ended: bool,
+    pub ended: bool,
     /// Whether a token has been read. The buffer starts empty, so `token` reads the first.
     pub begun: bool,
     /// How to join two bytes, once a byte order mark has announced UTF-16.
-    utf16: Option<fn([u8; 2]) -> u16>,
-    /// A byte of UTF-16 that waits for its partner.
-    half: Option<u8>,
+    pub utf16: Option<fn([u8; 2]) -> u16>,
+    /// A byte of UTF-16 that waits for its partner; after the end, one that had none.
+    pub half: Option<u8>,
 }
 
 impl Text {
@@ -77,8 +77,8 @@ impl Text {
             count => self.ended = count? == 0,
         }
         if self.ended && self.half.is_some() {
-            // The input ends in half a character. Complete it as one that is no digit.
-            self.buffer.push(0xff);
+            // The input ends in half a character. Make that no digit, and leave a half.
+            self.buffer.extend(&[0xff, 0xff]);
         } else if self.ended && self.buffer.ends_with(&[CTRL_Z]) {
             self.buffer.pop();
             self.raw -= 1;

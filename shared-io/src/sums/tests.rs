@@ -1,7 +1,7 @@
 //! The stores against sums made one by one: what they keep, and the rules that they enforce.
 
-use crate::testing::{Random, MAX};
-use crate::{table, Ledger, Step, Window, BATCH};
+use crate::testing::{MAX, Random};
+use crate::{BATCH, Ledger, Step, Window, table};
 
 fn window_of(values: &[i32]) -> Window {
     let mut window = Window::default();
@@ -87,11 +87,7 @@ fn skipping_misses_passes_no_hit() {
             }
             window.walk(|sum, _| {
                 hits += usize::from(i64::from(sum) == k);
-                if i64::from(sum) <= k {
-                    Step::Grow
-                } else {
-                    Step::Shrink
-                }
+                if i64::from(sum) <= k { Step::Grow } else { Step::Shrink }
             });
         }
         assert_eq!(hits, expected.count());

@@ -2,6 +2,7 @@
 //! library.
 
 mod figures;
+mod reading;
 
 use self::figures::{Results, Table};
 use crate::build::{Builder, Built};
@@ -99,39 +100,6 @@ impl Bench<'_> {
             ("tuned", self.build("tuned", &baseline, &tuned)?),
             ("scanf", self.build("scanf", &baseline, &format!("{define} {system}"))?),
         ])
-    }
-
-    /// Times each way to read two million numbers.
-    fn reader(&self) -> Result<bool> {
-        let program = self.build("reading", &self.root.join(RIVALS).join("reading.rs"), "")?;
-        let values = Random(self.seed).values(2_000_000, 1..=1990);
-        let words: Vec<String> = values.iter().map(i64::to_string).collect();
-        let text = format!("{}\n{}\n", values.len(), words.join(" "));
-        let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let ways: [(&str, &str, Vec<u8>); 8] = [
-            ("the standard library", "std", text.clone().into()),
-            ("values(N)", "values", text.clone().into()),
-            ("each by number()", "number", text.clone().into()),
-            ("each by integer()", "integer", text.clone().into()),
-            ("by values(2)", "pairs", text.clone().into()),
-            ("values(N), written as +5", "values", text.replace(' ', " +").into()),
-            ("values(N), in UTF-16", "values", utf16),
-            ("values(N), no-break spaces", "values", text.replace(' ', "\u{a0}").into()),
-        ];
-        let mut racers = Vec::new();
-        for (i, (name, way, bytes)) in ways.into_iter().enumerate() {
-            let input = self.runner.path(&format!("reading-{i}"));
-            write(&input, bytes)?;
-            let command = [&program[..], &[way.into()]].concat();
-            let answer = Some(values.iter().sum::<i64>().to_string());
-            racers.push(Racer(name, command, Course { input, answer }));
-        }
-        let Some(results) = self.race("reading", &racers)? else { return Ok(false) };
-        say(format!("\n{:29}    time  of the first", "2,000,000 numbers"))?;
-        for (Racer(name, ..), own) in racers.iter().zip(&results) {
-            say(format!("{name:29}{:8.2}{:14.2}", own.time(), own.over(&results[0])))?;
-        }
-        Ok(true)
     }
 
     fn build(&self, name: &str, source: &Path, flags: &str) -> Result<Vec<OsString>> {

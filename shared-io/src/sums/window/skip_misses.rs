@@ -1,6 +1,6 @@
 //! A move that `stride` has replaced. Only a program that names it gets a copy.
 
-use super::{Window, BLOCK, SPAN};
+use super::{BLOCK, SPAN, Window};
 
 impl Window {
     /// Passes over some runs whose sum is not `k`, and says whether it could. An empty

@@ -1,0 +1,173 @@
+//! `token`, against `split_whitespace` and `parse`.
+
+use super::tests::Reads;
+use crate::Reader;
+use crate::testing::{MAX, Random};
+use std::io::{self, Cursor};
+use std::{fmt::Debug, str::FromStr};
+
+/// The most that the reader asks of its source at once.
+const READ: usize = 1 << 16;
+
+/// A source that gives `bytes` in reads of the sizes that `size` chooses, and then ends.
+fn reader_of(mut bytes: &[u8], mut size: impl FnMut() -> usize) -> Reader {
+    let mut reads = Vec::new();
+    while !bytes.is_empty() {
+        let (read, rest) = bytes.split_at(size().min(bytes.len()).min(READ));
+        reads.push(Ok(read.to_vec()));
+        bytes = rest;
+    }
+    reads.push(Ok(Vec::new()));
+    Reader::new(Reads(reads.into_iter()))
+}
+
+/// `text` as UTF-8, with a byte order mark, and as both kinds of UTF-16.
+fn encodings(text: &str) -> [Vec<u8>; 4] {
+    let marked = format!("\u{feff}{}", text);
+    let utf16 = |order: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(order).collect();
+    [text.into(), marked.clone().into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]
+}
+
+fn check<T: FromStr + PartialEq + Debug>(reader: &mut Reader, word: &str) {
+    assert_eq!(reader.token::<T>("X").ok(), word.parse().ok(), "{:?}", word);
+}
+
+fn error<T: FromStr + Debug>(bytes: &[u8]) -> String {
+    Reader::new(Cursor::new(bytes.to_vec())).token::<T>("X").unwrap_err()
+}
+
+fn random_word(random: &mut Random) -> String {
+    let alphabet = random.pick(&["ab", "λέξη", "09", "-.1e", "a€λ-7", "\u{2020}\u{a1}"]);
+    let letters: Vec<char> = alphabet.chars().collect();
+    let longest = random.pick(&[1, 3, 12, 40, 200]);
+    (0..random.between(1..=longest)).map(|_| random.pick(&letters)).collect()
+}
+
+#[test]
+fn tokens_mix_with_numbers_in_any_order_and_encoding() {
+    let mut random = Random(1);
+    for _ in 0..400 {
+        // Each step is a way to read, and how many tokens it takes.
+        let (mut steps, mut text) = (Vec::new(), String::new());
+        for _ in 0..random.between(1..=12) {
+            let way = random.between(0..=8);
+            let count = if way == 8 { random.pick(&[1, 20, 150]) } else { 1 };
+            for _ in 0..count {
+                let top = random.pick(&[9, 9999, MAX]);
+                let number = random.between(0..=top).to_string();
+                text += random
+                    .pick(&[" ", " ", " ", "\n", "\r\n", "\t ", "\u{a0}", "\u{202f}"]);
+                text += &if way < 6 { random_word(&mut random) } else { number };
+            }
+            steps.push((way, count));
+        }
+        text += random.pick(&["", "\n"]);
+        let text = random.pick(&[&text[..], text.trim_start()]);
+        let most = random.pick(&[1, 50, 4000, 4000]);
+        let bytes = &encodings(text)[random.between(0..=3) as usize];
+        let reader = &mut reader_of(bytes, || random.between(1..=most) as usize);
+        let mut words = text.split_whitespace();
+        for (way, count) in steps {
+            let own: Vec<&str> = words.by_ref().take(count).collect();
+            match way {
+                0 | 1 => check::<String>(reader, own[0]),
+                2 => check::<char>(reader, own[0]),
+                3 => check::<f64>(reader, own[0]),
+                4 => check::<u64>(reader, own[0]),
+                5 => check::<i128>(reader, own[0]),
+                6 => assert_eq!(reader.number("X").ok(), own[0].parse().ok()),
+                7 => assert_eq!(reader.integer("X").ok(), own[0].parse().ok()),
+                _ => {
+                    let mut read = Vec::new();
+                    let take =
+                        |batch: &[i32]| read.extend(batch.iter().map(i32::to_string));
+                    reader.values(count as u32, true, take).unwrap();
+                    assert_eq!(read, own);
+                }
+            }
+        }
+        assert!(reader.token::<String>("X").unwrap_err().ends_with("X is missing"));
+    }
+}
+
+#[test]
+fn a_read_may_end_at_any_byte_of_a_token() {
+    for length in (1..=3).chain(30..=40) {
+        for letter in &["a", "λ", "€"] {
+            for ending in &["", "\u{1a}", " z", "\u{a0}z", "\u{202f}z", "\u{2212}z"] {
+                let text = letter.repeat(length) + ending;
+                let clean = text.replace('\u{1a}', "").replace('\u{2212}', "-");
+                for bytes in &encodings(&text)[..3] {
+                    for cut in 1..=bytes.len() {
+                        let mut sizes = vec![READ, cut];
+                        let reader = &mut reader_of(bytes, || sizes.pop().unwrap());
+                        clean.split_whitespace().for_each(|w| check::<String>(reader, w));
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_token_may_start_or_end_at_each_edge_of_the_buffer_and_fill_several() {
+    for before in READ - 40..READ + 3 {
+        for &length in &[1, 20, 36, READ - 1, 2 * READ] {
+            let letter = if before % 8 == 0 { "λ" } else { "a" };
+            let text = format!("{} {}b 7", "x".repeat(before), letter.repeat(length));
+            let reader = &mut Reader::new(Cursor::new(text.clone()));
+            text.split_whitespace().for_each(|word| check::<String>(reader, word));
+        }
+    }
+}
+
+#[test]
+fn numbers_after_a_greek_word_are_read_rightly() {
+    for gap in 0..16 {
+        let text = format!("λέξη{} {}", " ".repeat(gap), "7 123456789 ".repeat(50));
+        let (mut reader, mut read) = (Reader::new(Cursor::new(text)), Vec::<i32>::new());
+        check::<String>(&mut reader, "λέξη");
+        reader.values(100, false, |batch| read.extend(batch)).unwrap();
+        assert_eq!(read, [7, 123_456_789].repeat(50));
+    }
+}
+
+#[test]
+fn a_typed_token_waits_for_nothing_past_its_separator() {
+    let long = "λ".repeat(60);
+    let lines = vec!["2.5\n".to_string(), long.clone(), "\n".into(), "x\r".into()];
+    let reads: Vec<_> = lines.into_iter().map(|line| Ok(line.into_bytes())).collect();
+    let reader = &mut Reader::new(Reads(reads.into_iter()));
+    assert_eq!(reader.token("X"), Ok(2.5));
+    assert_eq!(reader.token("X"), Ok(long));
+    assert_eq!(reader.token("X"), Ok('x'));
+}
+
+#[test]
+fn an_error_is_one_short_line_with_the_name() {
+    assert_eq!(error::<String>(b""), "the input ends too soon: X is missing");
+    assert_eq!(error::<f64>(b"2,5"), "X is not a valid f64: \"2,5\"");
+    assert_eq!(error::<char>("αβ".as_bytes()), "X is not a valid char: \"αβ\"");
+    assert_eq!(error::<u8>(b"\x1b\x0b"), r#"X is not a valid u8: "\u{1b}\u{b}""#);
+    assert_eq!(error::<String>(b"a\xe1b"), "X is not UTF-8: \"a\u{fffd}b\"");
+    let start = "λ".repeat(40);
+    assert!(error::<u8>(start.as_bytes()).ends_with(&format!(": \"{}\"", start)));
+    assert!(
+        error::<u8>(start.repeat(9999).as_bytes()).ends_with(&format!("\"{}\"...", start))
+    );
+
+    let broken =
+        vec![Ok(vec![b'a'; 99]), Err(io::Error::new(io::ErrorKind::Other, "gone"))];
+    let outcome = Reader::new(Reads(broken.into_iter())).token::<String>("X");
+    assert_eq!(outcome, Err("cannot read X: gone".into()));
+}
+
+#[test]
+fn a_character_that_utf_16_would_lose_is_an_error() {
+    let [utf8, _, little, big] = encodings("a\u{1f366}\u{fffd}");
+    check::<String>(&mut Reader::new(Cursor::new(utf8)), "a\u{1f366}\u{fffd}");
+    let [_, _, whole_little, whole_big] = encodings("abc");
+    for bytes in &[&little[..8], &big[..8], &whole_little[..7], &whole_big[..7]] {
+        assert!(error::<String>(bytes).ends_with("save the input as UTF-8"));
+    }
+}
