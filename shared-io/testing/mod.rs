@@ -51,10 +51,15 @@ pub struct Task {
 }
 
 impl Task {
+    /// For an answer that comes from neither solver.
     pub fn check(&self, k: i64, values: &[i64], expected: usize) {
+        assert_eq!((self.plain)(k, values), expected, "plain, on K = {} and {:?}", k, values);
+        self.check_fast(k, values, expected);
+    }
+
+    fn check_fast(&self, k: i64, values: &[i64], expected: usize) {
         let words: Vec<String> = values.iter().map(i64::to_string).collect();
         let text = format!("{} {}\n{}\n", values.len(), k, words.join(" "));
-        assert_eq!((self.plain)(k, values), expected, "plain, on {}", text);
         assert_eq!((self.fast)(Box::new(Cursor::new(text.clone()))), expected, "on {}", text);
     }
 
@@ -94,7 +99,7 @@ impl Task {
                 values.extend(random.values(count, bottom..=top));
             }
             let k = self.likely_k(&values, &mut random);
-            self.check(k, &values, (self.plain)(k, &values));
+            self.check_fast(k, &values, (self.plain)(k, &values));
         }
     }
 
@@ -114,7 +119,7 @@ impl Task {
             let odd = random.between(0..=2 * half as i64 - 1) as usize;
             values[odd] += random.pick(&[0, 1, 50 * top]);
             let k = self.likely_k(&values, &mut random);
-            self.check(k, &values, (self.plain)(k, &values));
+            self.check_fast(k, &values, (self.plain)(k, &values));
         }
     }
 

@@ -282,6 +282,20 @@ fn icecream_is_scored_by_subtask() {
 }
 
 #[test]
+fn a_subtask_that_is_partly_passed_earns_nothing() {
+    let folder = desk();
+    folder.executable("one", "echo 1");
+    for (name, header, answer) in [("a", "9 2", "1"), ("b", "9 2", "2"), ("c", "30001 2", "1")] {
+        folder.write(&format!("ice/{name}.in"), header);
+        folder.write(&format!("ice/{name}.out"), answer);
+    }
+    let ran = judge(&folder, "icecream --tests ice --solution one --csv m.csv").exits(1);
+    ran.prints("1/2 passed, 0/60 points").prints("1/1 passed, 20/20").prints("score 20/80");
+    let csv = folder.read("m.csv");
+    assert!(csv.contains(r#""one","icecream",2,3,20,"WA on b","#) && csv.ends_with(",80\r\n"));
+}
+
+#[test]
 fn stress_shrinks_a_failure_and_saves_it() {
     let folder = desk();
     let mistakes = rustc(&root().join("scripts/grader/tests/programs/mistakes.rs"), "mistakes");
