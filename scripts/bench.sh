@@ -4,7 +4,7 @@
 # Races the submissions on full-size inputs against the plain examples, two C++ solutions and a
 # program that only reads its input. A task is longsumk, kite or icecream (goodlong). The default
 # is all three, and then the reader against the standard library. It needs a C++ compiler.
-# scripts/README.md explains the columns.
+# scripts/grader/README.md explains the columns.
 #
 #   --rounds N    turns for each program on each input (default 21)
 #   --seed S      other inputs of the same shapes (default 1)

@@ -2,8 +2,9 @@
 # Usage: scripts/judge.sh [TASK...] [OPTION...]
 #
 # Grades our submissions, or your attempts, as a judge would. A task is longsumk, kite, icecream
-# (goodlong), a crate that you have added, or any name with --tests and --solution. The default is
-# the first three, or what the paths, or else an attempt's TASK: header, name.
+# (goodlong), a crate that you have added, or any name with --tests and --solution. Name every task
+# that a class has solved. With none named, an attempt's task comes from its path, the tests or its
+# TASK: header; with no attempt or tests either, our three submissions are graded.
 #
 #   --solution PATH     a source (.rs .c .cpp .pas .java .py), an executable or a folder of them;
 #                       give it again for more
@@ -23,9 +24,11 @@
 #   --pdp-names         export as TASK.in1, TASK.out1 and so on
 #
 # RUSTC, CC, CXX, FPC, JAVAC, JAVA and PYTHON name other tools, and may carry arguments. CFLAGS and
-# CXXFLAGS are passed on. scripts/README.md explains the verdicts and the layouts of tests.
+# CXXFLAGS are passed on. scripts/README.md has examples, and explains the verdicts.
 #
-# Exit 0: every case is AC. Exit 1: one is not. Exit 2: something could not be graded.
+# Exit 0: every case is AC. Exit 1: one is not, or a source does not build. Exit 2: the command is
+# wrong, there is nothing to grade, a source or a program could not be graded, or a test lacks its
+# answer. A pupil with no attempt, or only a zip, gets a row that says so and changes no exit code.
 
 self=$0
 while link=$(readlink -- "$self"); do

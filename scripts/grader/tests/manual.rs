@@ -1,0 +1,68 @@
+//! The class in `scripts/README.md`, graded as it is written there.
+
+mod common;
+
+use common::judging::judge;
+use common::{has, root, Folder};
+
+/// The manual below `heading`, as far as the next one.
+fn section(heading: &str) -> String {
+    let manual = std::fs::read_to_string(root().join("scripts/README.md")).unwrap();
+    manual.split("\n## ").find(|part| part.starts_with(heading)).unwrap().into()
+}
+
+fn blocks(section: &str) -> Vec<&str> {
+    let fenced = section.split("```").skip(1).step_by(2);
+    fenced.map(|block| block.split_once('\n').unwrap().1).collect()
+}
+
+fn without_times(table: &str) -> Vec<String> {
+    let is_time = |word: &str| word.contains('.') && word.parse::<f64>().is_ok();
+    let row = |line: &str| {
+        line.split_whitespace().filter(|word| !is_time(word)).collect::<Vec<_>>().join(" ")
+    };
+    table.lines().skip_while(|line| !line.starts_with("attempt  ")).map(row).collect()
+}
+
+fn contents(file: &str) -> &'static str {
+    match file {
+        "class/anna/athroisma.py" => "print(sum(map(int, input().split())))",
+        "class/anna/icecream.py" => "print(input().split()[0])",
+        "class/babis/athroisma.py" => "print(int(input().split()[0]) + 3)",
+        "class/chara/homework.zip" => "PK\x05\x06",
+        "tests/athroisma/1.in" => "2 3",
+        "tests/athroisma/1.out" => "5",
+        "tests/athroisma/2.in" => "4 4",
+        "tests/athroisma/2.out" => "8",
+        "tests/icecream/1.in" => "2 1\n3 4",
+        "tests/icecream/1.out" => "2",
+        _ => panic!("the manual's tree has a new file, {file}"),
+    }
+}
+
+#[test]
+fn the_class_gets_the_rows_and_the_columns_that_the_manual_shows() {
+    if !has("python3") {
+        return;
+    }
+    let (folder, section) = (Folder::new(), section("Grade a class"));
+    let [tree, session] = blocks(&section)[..] else { panic!("{section}") };
+    std::fs::create_dir(folder.0.join("temp")).unwrap();
+    for line in tree.lines() {
+        let (place, files) = line.split_once(' ').unwrap();
+        for file in files.split_whitespace().map(|file| format!("{place}{file}")) {
+            folder.write(&file, contents(&file));
+        }
+    }
+    let arguments = session.lines().next().unwrap().strip_prefix("$ scripts/judge.sh").unwrap();
+    let rows = without_times(&judge(&folder, arguments).exits(1).out);
+    assert_eq!(rows, without_times(session));
+
+    let csv = folder.read("marks.csv");
+    let lines: Vec<&str> = csv.trim_start_matches('\u{feff}').lines().collect();
+    assert_eq!(lines.len(), rows.len());
+    for heading in lines[0].split(',') {
+        assert!(section.contains(&format!("`{heading}`")), "{heading} is not explained");
+    }
+    assert!(lines[3].ends_with(",60") && section.contains("Here it is 60"));
+}
