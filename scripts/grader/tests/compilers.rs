@@ -57,12 +57,12 @@ fn c_builds_whether_or_not_c23_is_the_default() {
     let by_default =
         format!(r#"case $* in *gnu17* | *c99* | *gnu89*) exec cc "$@" ;; *) {c23} ;; esac"#);
     let own_bool = r#"typedef int bool; int main() { printf("%s", strdup(M_PI > 3 ? "3" : "")); }"#;
-    c(&by_default, own_bool, "").exits(0).prints("needs C17");
+    c(&by_default, own_bool, "").exits(0).prints("needs C17 (-std=gnu17)\n");
 
     let on_request =
         format!(r#"case $* in *-std=gnu2x*) {c23} ;; *) exec cc -std=gnu17 "$@" ;; esac"#);
     let no_header = r#"int main() { bool is = 1; printf("%d", is + 2); }"#;
-    c(&on_request, no_header, "").exits(0).prints("needs C23");
+    c(&on_request, no_header, "").exits(0).prints("needs C23 (-std=gnu2x)\n");
 }
 
 #[test]

@@ -151,6 +151,17 @@ fn a_test_in_doubt_is_graded_with_a_note() {
 }
 
 #[test]
+fn a_note_names_four_tests_and_counts_the_rest() {
+    let others = ["a.#", "b.#", "c.#", "d.#", "e.#", "f.#"].map(|name| (name, 5));
+    for (count, rest) in [(4, ""), (5, " and 1 more"), (6, " and 2 more")] {
+        let folder = desk_with(&[&[("add/1.#", 5)], &others[..count]].concat());
+        hand_in(&folder, "anna", "", 5);
+        let ran = judge(&folder, "add --tests t --solution class").exits(0);
+        ran.prints(&format!("add is graded on t/a.in, t/b.in, t/c.in, t/d.in{rest}; if"));
+    }
+}
+
+#[test]
 fn of_several_named_tasks_the_path_or_else_the_header_chooses() {
     let folder = desk_with(&[("add/1.#", 5), ("mul/1.#", 6)]);
     hand_in(&folder, "anna-add", "// TASK: mul", 5);
