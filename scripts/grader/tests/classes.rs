@@ -81,6 +81,9 @@ fn a_program_is_an_attempt_but_what_tools_leave_beside_it_is_not() {
     for (tool, mark) in [("env", "pyvenv.cfg"), ("b", "CMakeCache.txt"), ("t", "CACHEDIR.TAG")] {
         folder.write(&format!("class/anna/{tool}/{mark}"), "");
         folder.write(&format!("class/anna/{tool}/lib/probe.c"), "");
+        // A hidden source is no pupil's, so the program beside it is still the tool's.
+        folder.write(&format!("class/anna/{tool}/.cache/probe.c"), "");
+        folder.executable(&format!("class/anna/{tool}/probe"), "echo 3");
     }
     for top in ["class", "class/anna"] {
         let ran = judge(&folder, &format!("kite --tests tests --solution {top}")).exits(0);
