@@ -6,11 +6,12 @@ use crate::judge::score::score;
 use crate::judge::verdict::Verdict;
 use crate::judge::{Contestant, Io};
 use crate::options::Options;
-use crate::plan::{Attempt, Case, Plan, Source, Ungraded};
+use crate::plan::{Attempt, Case, Doubt, Plan, Source, Ungraded};
 use crate::report::class::{print_table, Row, Spreadsheet};
-use crate::report::{commands, count_incomplete, explain, Tally};
+use crate::report::{commands, count_incomplete, explain, notes, Tally};
 use crate::run::{system, Limits, Runner, MEGABYTE};
 use crate::store::save_test;
+use crate::tasks::Named;
 use crate::text::show;
 use crate::{fresh_number, say, stress, Fault, Result};
 use std::ffi::OsString;
@@ -80,11 +81,11 @@ pub fn run(arguments: Vec<OsString>, root: &Path, runner: &Runner) -> Result<boo
     for option in ["--tests", "--cases"].iter().filter(|option| options.paths(option).len() > 1) {
         say(format!("note: only the last {option} counts"))?;
     }
-    for file in work.skipped.iter().chain(&work.skipped_tests) {
+    for file in work.classes.iter().flat_map(|class| &class.skipped).chain(&work.skipped_tests) {
         say(folder::line(file))?;
     }
-    for note in &work.notes {
-        say(note)?;
+    for plan in &work.plans {
+        say_doubts(&plan.claim.task, &plan.doubts)?;
     }
     let judge = Judge { options, root, runner, work, io, limits, stress };
     let mut errors = work.faults.clone();
@@ -96,6 +97,13 @@ pub fn run(arguments: Vec<OsString>, root: &Path, runner: &Runner) -> Result<boo
         return Ok(passed);
     }
     Err(errors.join("\n"))
+}
+
+fn say_doubts(task: &Named, doubts: &[Doubt]) -> Result<()> {
+    for doubt in doubts {
+        say(format!("note: {}", notes::doubt(task, doubt)))?;
+    }
+    Ok(())
 }
 
 fn limits(options: &Options) -> Result<Limits> {
@@ -174,9 +182,7 @@ impl Judge<'_> {
 
     fn grade(&self, plan: &Plan, attempt: &Attempt) -> Result<Tally, Fault> {
         let (task, name, source) = (&plan.claim.task, &plan.claim.task.name, &attempt.source);
-        if let Some(note) = &attempt.note {
-            say(note)?;
-        }
+        say_doubts(task, &attempt.doubts)?;
         let incomplete = count_incomplete(std::slice::from_ref(plan));
         let incomplete = incomplete.map_or(String::new(), |count| format!("; {count}"));
         let Judge { runner, root, limits, .. } = *self;

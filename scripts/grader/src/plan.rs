@@ -16,6 +16,8 @@ pub struct Plan {
     pub cases: Vec<Case>,
     /// The task's inputs that cannot be graded, for want of an answer say.
     pub incomplete: Vec<PathBuf>,
+    /// About its tests.
+    pub doubts: Vec<Doubt>,
 }
 
 /// An attempt's task. With the command line and the tests, it decides the attempt's cases.
@@ -43,8 +45,21 @@ pub struct Attempt {
     pub source: PathBuf,
     /// What its files are called under `--io files`.
     pub file_names: Vec<String>,
-    /// What was in doubt about its task.
-    pub note: Option<String>,
+    /// About its task.
+    pub doubts: Vec<Doubt>,
+}
+
+/// A choice that the user should check. `report::notes` puts it into words.
+#[derive(Clone)]
+pub enum Doubt {
+    /// The attempt's header names this task, but it is graded as another.
+    OtherHeader(Named),
+    /// Only a folder above the class names the attempt's task.
+    FolderAbove,
+    /// These tests, or folders of tests, are graded though they may be another task's.
+    TestsTaken(Vec<PathBuf>),
+    /// These are left out on the attempt's own word.
+    TestsLeft(Vec<PathBuf>),
 }
 
 /// An attempt that has no task or no tests, or a pupil who has no attempt.

@@ -85,9 +85,12 @@ fn a_program_is_an_attempt_but_what_tools_leave_beside_it_is_not() {
         folder.write(&format!("class/anna/{tool}/.cache/probe.c"), "");
         folder.executable(&format!("class/anna/{tool}/probe"), "echo 3");
     }
-    for top in ["class", "class/anna"] {
+    // Where Anna's folder is the class, each of her four loose files has a row.
+    for (top, loose) in [("class", 0), ("class/anna", 4)] {
         let ran = judge(&folder, &format!("kite --tests tests --solution {top}")).exits(0);
-        assert_eq!(table(&ran.omits("probe")), ["class/anna/mine|1/1|-|-"]);
+        let rows = table(&ran.omits("probe"));
+        assert_eq!((&*rows[0], rows.len()), ("class/anna/mine|1/1|-|-", 1 + loose));
+        assert!(rows[1..].iter().all(|row| row.ends_with("nor an executable")), "{rows:?}");
     }
 }
 
@@ -102,7 +105,8 @@ fn sources_are_graded_where_a_tool_has_worked_and_its_subfolders_are_not() {
         __pycache__/probe.pyc chris/__pycache__/probe.py chris/module-info.java";
     tools.split(' ').for_each(|name| drop(folder.write(&format!("class/{name}"), "")));
     let rows = sources.map(|name| format!("{name}|1/1|-|-"));
-    for (top, rows) in [("class", &rows[..]), ("class/anna", &rows[..1])] {
+    let mark = "class/anna/CMakeCache.txt|-|-|not graded: it is neither a source nor an executable";
+    for (top, rows) in [("class", &rows[..]), ("class/anna", &[rows[0].clone(), mark.into()])] {
         let ran = judge(&folder, &format!("kite --tests tests --solution {top}")).exits(0);
         assert_eq!(table(&ran.omits("probe").omits("__").omits("module-info")), rows);
     }
@@ -112,7 +116,7 @@ fn sources_are_graded_where_a_tool_has_worked_and_its_subfolders_are_not() {
 fn in_a_class_with_no_folders_nobody_vanishes() {
     let folder = desk();
     folder.executable("class/anna", "echo 3");
-    for name in ["babis.cpp.txt", "chara.zip", "dora-longsumk.c", "notes.txt"] {
+    for name in "babis.cpp.txt chara.zip dora-longsumk.c eva.txt fotis.docx old.CSV".split(' ') {
         folder.write(&format!("class/{name}"), "");
     }
     let ran = judge(&folder, "kite --tests tests --solution class --csv m.csv").exits(0);
@@ -120,12 +124,52 @@ fn in_a_class_with_no_folders_nobody_vanishes() {
         "class/anna|1/1|-|-",
         "class/babis.cpp.txt|-|-|not graded: it is named like a source, but with one ending too many",
         "class/chara.zip|-|-|not graded: it is an archive; unpack it first",
+        "class/eva.txt|-|-|not graded: it is neither a source nor an executable",
+        "class/fotis.docx|-|-|not graded: it is neither a source nor an executable",
         "class/dora-longsumk.c|-|-|not graded: it is named after another task",
     ];
     assert_eq!(table(&ran), expected);
-    assert!(folder
-        .read("m.csv")
-        .contains("\n\"class/chara.zip\",\"kite\",,,,\"not graded: it is an"));
+    for name in ["chara.zip", "fotis.docx"] {
+        let row = format!("\n\"class/{name}\",\"kite\",,,,\"not graded: it is ");
+        assert!(folder.read("m.csv").contains(&row));
+    }
+}
+
+#[test]
+fn a_missing_attempts_row_points_at_what_may_be_it() {
+    let folder = desk();
+    for name in ["add/1.in", "add/1.out", "mul/1.in", "mul/1.out"] {
+        folder.write(&format!("t/{name}"), "3");
+    }
+    let packed = "it is an archive; unpack it first";
+    let none = "the folder holds no attempt for mul";
+    for (programs, others, cause) in [
+        ("ask1 ask2", "all.zip", "cannot tell whether a/ask1 or a/ask2 is for mul".to_string()),
+        ("add ask2", "", "cannot tell whether a/ask2 is for mul".into()),
+        ("add", "all.zip", format!("{none}, unless it is in a/all.zip")),
+        ("all/add", "all.zip", format!("{none}, unless it is in a/all.zip")),
+        ("add", "add_mul.zip", format!("{none}, unless it is in a/add_mul.zip")),
+        ("add", "add.zip", none.into()),
+        ("add", "mul.zip", format!("a/mul.zip: {packed}")),
+        ("add", "later/all.zip", format!("a/later/all.zip: {packed}")),
+        ("", "add.cpp.txt all.zip", format!("{none}, unless it is in a/all.zip")),
+    ] {
+        let _ = fs::remove_dir_all(folder.0.join("class"));
+        for name in programs.split_whitespace() {
+            folder.executable(&format!("class/a/{name}"), "echo 3");
+        }
+        for name in others.split_whitespace() {
+            folder.write(&format!("class/a/{name}"), "");
+        }
+        let ran = judge(&folder, "add mul --tests t --solution class");
+        let row = format!("class/a|-|-|not graded: {cause}");
+        assert!(table(&ran).contains(&row), "no {row} in {ran:#?}");
+        assert_eq!(ran.out.contains(packed), cause.contains(packed), "{ran:#?}");
+    }
+    // With one task named too: the zip has brought only another task's source.
+    fs::rename(folder.0.join("class/a/add.cpp.txt"), folder.0.join("class/a/kite.c")).unwrap();
+    let ran = judge(&folder, "mul --tests t/mul --solution class").omits(packed);
+    assert_eq!(table(&ran), ["class/a|-|-|not graded: a/kite.c: it is named after another task"]);
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 mod common;
 
-use common::judging::{desk, judge, table};
-use common::Folder;
+use common::judging::{command, desk, judge, table};
+use common::{run, Folder};
 
 /// Writes tests in `t`, each named by a pattern with `#` for its role, and with its answer.
 fn desk_with(tests: &[(&str, u32)]) -> Folder {
@@ -101,7 +101,7 @@ fn a_files_ending_is_no_name() {
 #[test]
 fn the_last_resort_is_a_file_name_that_has_a_place() {
     let tests = [("athroisma/1.#", 5), ("megisto/1.#", 6), ("coupon.#1", 7), ("coupon.#", 7)];
-    let folder = desk_with(&[&tests[..], &[("max.#", 8)]].concat());
+    let folder = desk_with(&tests);
     for (name, answer, more, summary) in [
         ("Athroisma", 5, "", "athroisma: 1/1 AC"),
         ("megisto", 6, "/megisto", "megisto: 1/1 AC"),
@@ -111,6 +111,7 @@ fn the_last_resort_is_a_file_name_that_has_a_place() {
         let ran = judge(&folder, &format!("--tests t{more} --solution class/{name}.c"));
         ran.exits(0).prints(summary);
     }
+    let folder = desk_with(&[&tests[..], &[("max.#", 8)]].concat());
     for name in ["anna", "max", "athroisma2"] {
         hand_in(&folder, name, "", 5);
         let ran = judge(&folder, &format!("--tests t --solution class/{name}.c"));
@@ -125,9 +126,10 @@ fn a_header_holds_an_attempt_to_its_place_only_with_no_task_named() {
         hand_in(&folder, "anna", &format!("// TASK: {header}"), 5);
         judge(&folder, &format!("{task} --tests t --solution class")).exits(0)
     };
-    let ran = graded("", "add").prints("add: 1/1 AC");
+    let ran = graded("", "add").prints("add: 3/3 AC");
     let ran = ran.prints("not graded: t/more/1.in: it does not lie with the task's own tests");
-    ran.prints("for it to take t/add.in1, t/max.in, t/more too, name the task");
+    let ran = ran.prints("for it to take t/more too, name the task");
+    ran.prints("add is graded on t/add.in1, t/max.in; if");
     graded("add", "add").prints("add: 4/4 AC").omits("header");
     graded("add", "more").prints("add: 4/4 AC");
     // Neither has a place, so each takes all.
@@ -261,6 +263,126 @@ fn of_two_names_that_start_alike_the_longer_counts() {
     let folder = desk_with(&[("add-two/1.#", 5), ("add/1.#", 6)]);
     hand_in(&folder, "anna", "// TASK: add", 6);
     hand_in(&folder, "beba", "// TASK: add-two", 5);
-    let ran = judge(&folder, "--tests t --solution class").exits(0);
+    let ran = judge(&folder, "add add-two --tests t --solution class").exits(0);
     assert_eq!(table(&ran), ["class/anna.c|1/1|-|-", "class/beba.c|1/1|-|-"]);
+    // Until it is named, add-two may be a group of add's tests.
+    let ran = judge(&folder, "--tests t --solution class").prints("add is graded on t/add-two;");
+    assert_eq!(table(&ran), ["class/anna.c|1/2|-|WA on add-two/1", "class/beba.c|1/1|-|-"]);
+}
+
+/// The task that the run's one attempt is graded as, or else nothing.
+fn task_in(ran: common::Ran) -> String {
+    let summary = ran.out.lines().find(|line| line.contains(" AC") && line.contains("(answered"));
+    summary.map_or("", |line| line.split(':').next().unwrap()).into()
+}
+
+#[test]
+fn the_path_below_the_class_counts_before_the_header_and_the_folders_above_after_it() {
+    for (class, name, header, task, is_in_doubt) in [
+        ("B2", "anna/first", "// TASK: A", "A", false),
+        ("B2", "anna/B/x/y/z/first", "// TASK: A", "B", false),
+        ("B2", "B/x/A/first", "", "A", false),
+        ("B2", "anna/first", "", "B", true),
+        ("B2", "anna/x/y/first", "// TASK: kite", "B", true),
+        ("B2/x", "anna/first", "", "B", true),
+        ("B2/x/y", "first", "", "", false),
+        ("B2", "anna/kite", "", "", false),
+    ] {
+        let folder = desk_with(&[("A/1.#", 1), ("B/1.#", 2)]);
+        hand_in(&folder, &format!("{class}/{name}"), header, 1);
+        let ran = judge(&folder, &format!("A B --tests t --solution class/{class}"));
+        assert_eq!(ran.out.contains("a folder above the class"), is_in_doubt, "{ran:#?}");
+        assert_eq!(task_in(ran), task, "{class}/{name}");
+    }
+}
+
+#[test]
+fn the_folders_above_are_the_real_ones_however_the_path_is_typed() {
+    let folder = desk_with(&[("add/1.#", 5), ("mul/1.#", 6)]);
+    hand_in(&folder, "mul/first", "", 6);
+    hand_in(&folder, "add/other", "", 5);
+    std::os::unix::fs::symlink("mul", folder.0.join("class/link")).unwrap();
+    for solution in ["first.c", ".", "../add/../link"] {
+        let mut graded =
+            command(&folder, &format!("add mul --tests ../../t --solution {solution}"));
+        assert_eq!(task_in(run(graded.current_dir(folder.0.join("class/mul")))), "mul");
+    }
+}
+
+#[test]
+fn a_name_with_two_tasks_is_no_clue_and_none_lies_inside_a_number() {
+    for (tasks, name, header, task) in [
+        ("add mul", "anna/add_mul/ask2", "// TASK: mul", "mul"),
+        ("add mul", "anna/add_mul/ask2", "", ""),
+        ("add mul", "mul/add_mul", "", "mul"),
+        ("add mul", "add_kite", "", "add"),
+        ("add mul", "add_add", "", "add"),
+        ("kite icecream", "goodlong_icecream", "", "icecream"),
+        ("", "kite_longsumk/ask2", "// TASK: longsumk", "longsumk"),
+        ("kite", "longsumk_kite/ask2", "", "kite"),
+        ("sum sum2", "sum2", "", "sum2"),
+        ("sum sum2", "sum22", "", "sum"),
+        ("two add-two", "add-two", "", "add-two"),
+        ("71 72", "anna_47172_72", "", "72"),
+        ("71 72", "anna_471", "", ""),
+        ("ask1 ask2", "ask10", "", ""),
+        ("kite add", "kite2", "", "kite"),
+        ("kite add", "2kite", "", "kite"),
+    ] {
+        let folder = desk_with(&[("x.#", 5)]);
+        hand_in(&folder, &format!("x/{name}"), header, 5);
+        let ran = judge(&folder, &format!("{tasks} --tests t --solution class/x"));
+        assert_eq!(task_in(ran), task, "{tasks}: {name}");
+    }
+    // In a test's name, the first task counts.
+    let folder = desk_with(&[("1-2.#", 5), ("2-1.#", 6), ("12.#", 5)]);
+    hand_in(&folder, "1", "", 5);
+    judge(&folder, "1 2 --tests t --solution class").exits(0).prints("1: 2/2 AC");
+}
+
+#[test]
+fn an_attempts_own_word_leaves_out_only_what_lies_in_another_place() {
+    for (header, taken, left) in [
+        ("sum", "sum.#1 sum.#2 sum_big.#1 max.#", ""),
+        ("sum", "sum.#1 max.# sum2/1.# mul/sum.#", "mul.#1 mul.# mul/1.#"),
+        ("sum", "data/sum.#1 data/max.#", "data/mul.#1 data/more/1.#"),
+        ("sum", "sum/1.# sum/mul.#1 secret/1.#", "mul/secret/1.# sample.#1"),
+        ("sample", "sample/1.# secret/1.# secret/2.#", ""),
+        ("SECRET", "data/Sample/1.# data/Secret/1.#", ""),
+        ("sample", "sample/sample.#1 secret/secret.#1", ""),
+    ] {
+        let tests = taken.split(' ').map(|name| (name, 5));
+        let tests: Vec<_> = tests.chain(left.split_whitespace().map(|name| (name, 6))).collect();
+        let (folder, count) = (desk_with(&tests), taken.split(' ').count());
+        hand_in(&folder, "anna", &format!("// TASK: {header}"), 5);
+        let ran = judge(&folder, "--tests t --solution class").exits(0);
+        ran.prints(&format!("{header}: {count}/{count} AC"));
+    }
+    let folder = desk_with(&[("sample/1.#", 5), ("secret/1.#", 6)]);
+    hand_in(&folder, "sample", "", 5);
+    let ran = judge(&folder, "--tests t --solution class").exits(2);
+    ran.complains("cannot tell which task").complains("one run for each task, with --tests tests/");
+}
+
+#[test]
+fn a_tasks_folder_is_its_own_when_it_is_the_folder_of_tests_too() {
+    let folder = desk_with(&[("sum/1.#", 5), ("sum/kite.#", 5), ("sum/icecream/1.#", 5)]);
+    hand_in(&folder, "anna", "// TASK: sum", 5);
+    for arguments in ["sum --tests t", "sum --tests t/sum", "--tests t/sum"] {
+        let ran = judge(&folder, &format!("{arguments} --solution class")).exits(0);
+        ran.prints("sum: 3/3 AC").omits("note");
+    }
+    // A task that is graded beside it keeps its tests.
+    judge(&folder, "sum goodlong --tests t/sum --solution class").prints("sum: 2/2 AC");
+    judge(&folder, "--export kite --cases 1").exits(0);
+    judge(&folder, "--tests kite").exits(0).prints("kite: 1/1 AC");
+}
+
+#[test]
+fn only_a_numbered_input_in_a_folder_of_its_name_lies_as_in_the_archive() {
+    for (other, summary) in [("big/big.#1", "1/1"), ("big/big.#", "2/2"), ("big/huge.#1", "2/2")] {
+        let folder = desk_with(&[("add/add.#1", 5), (other, 5)]);
+        hand_in(&folder, "anna", "", 5);
+        judge(&folder, "add --tests t --solution class").prints(&format!("add: {summary} AC"));
+    }
 }

@@ -5,6 +5,7 @@ use crate::text::show;
 use crate::{cannot, Result};
 use std::ffi::OsString;
 use std::fs;
+use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
 /// A file or a folder that is not graded, and why not.
@@ -19,6 +20,11 @@ pub fn line((path, why): &Skipped) -> String {
 /// A new line for each, to go below an error.
 pub fn lines(skipped: &[Skipped]) -> String {
     skipped.iter().map(|file| format!("\n{}", line(file))).collect::<Vec<String>>().concat()
+}
+
+/// It is the same for every name and link of one file.
+pub fn identity(path: &Path) -> Option<(u64, u64)> {
+    path.metadata().ok().map(|file| (file.dev(), file.ino()))
 }
 
 #[derive(Default)]
@@ -41,6 +47,11 @@ impl Listing {
     /// The part of `path` below `top`.
     pub fn inner<'a>(&self, path: &'a Path) -> &'a Path {
         path.strip_prefix(&self.top).unwrap_or(path)
+    }
+
+    /// The file or folder directly inside `top` that is `path`, or holds it.
+    pub fn entry_of(&self, path: &Path) -> PathBuf {
+        self.inner(path).iter().next().map_or(self.top.clone(), |name| self.top.join(name))
     }
 
     fn visit(&mut self, folder: &Path, check: Check) -> Result<()> {
@@ -70,7 +81,7 @@ impl Listing {
 }
 
 /// `name` in lower case with each number padded to one width, so that 2 sorts before 10.
-fn natural_key(name: &str) -> String {
+pub fn natural_key(name: &str) -> String {
     let pad = |piece: &str| {
         let digits = piece.trim_end_matches(|letter: char| !letter.is_ascii_digit());
         let width = if digits.is_empty() { 0 } else { 24 };

@@ -13,6 +13,8 @@ use std::path::Path;
 #[derive(Clone)]
 pub enum Why {
     Archive,
+    /// It may have been unpacked where it lies.
+    ArchiveBesideSources,
     ExtraEnding,
     Litter,
     ToolsOwn,
@@ -25,6 +27,7 @@ impl fmt::Display for Why {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(match self {
             Why::Archive => "it is an archive; unpack it first",
+            Why::ArchiveBesideSources => "it is an archive, so only the files beside it count",
             Why::ExtraEnding => "it is named like a source, but with one ending too many",
             Why::Litter => "it is neither a source nor an executable",
             Why::ToolsOwn => "it is a virtual environment or a build folder",

@@ -1,26 +1,29 @@
 //! What a command line of `scripts/judge.sh` asks to be graded, and on which cases.
 //!
-//! `kind` says what a file is, `layout` pairs the tests, and `owner` says whose task each is.
+//! `kind` says what a file is, `layout` pairs the tests, `class` finds the pupils, and `owner` says
+//! whose task each attempt and each test is.
 
 mod cases;
-mod class;
+pub mod class;
 pub mod folder;
 mod header;
 pub mod kind;
 mod layout;
 mod names;
-mod notes;
 pub mod owner;
 mod places;
+pub mod pupil;
 mod share;
 mod test_folder;
 
-use self::folder::{Listing, Skipped};
+use self::class::Class;
+use self::folder::{lines, Listing, Skipped};
 use self::owner::Owner;
+use self::pupil::HandedIn;
 use self::share::Share;
 use self::test_folder::TestFolder;
 use crate::options::Options;
-use crate::plan::{Attempt, Case, Claim, Plan, Source, Ungraded};
+use crate::plan::{Attempt, Case, Claim, Doubt, Plan, Source, Ungraded};
 use crate::tasks::{choices, Named};
 use crate::text::show;
 use crate::{Fault, Result};
@@ -30,13 +33,11 @@ use std::path::{Path, PathBuf};
 #[derive(Default)]
 pub struct Work {
     pub plans: Vec<Plan>,
+    /// One for each `--solution`.
+    pub classes: Vec<Class>,
     pub ungraded: Vec<Ungraded>,
-    /// What lies among the attempts, but is none.
-    pub skipped: Vec<Skipped>,
     /// What looks like a test, but is no case of any plan.
     pub skipped_tests: Vec<Skipped>,
-    /// What was in doubt about the tests.
-    pub notes: Vec<String>,
     /// What ends the run with an error, once all else is graded.
     pub faults: Vec<String>,
     /// The attempts and the tests that were found.
@@ -47,34 +48,36 @@ pub struct Work {
 pub fn work(options: &Options, root: &Path) -> Result<Work> {
     let tests = options.path("--tests").map(TestFolder::read).transpose()?;
     let solutions = options.paths("--solution").into_iter();
-    let classes: Vec<Listing> = solutions.map(class::read).collect::<Result<_>>()?;
-    let (owner, mut work) = (Owner::new(&options.tasks, tests.as_ref()), Work::default());
+    let listings: Vec<Listing> = solutions.map(class::read).collect::<Result<_>>()?;
+    let (mut owner, mut work) = (Owner::new(&options.tasks, tests.as_ref()), Work::default());
     if let Some(tests) = &tests {
-        if owner.named.is_empty() && tests.meant().next().is_none() {
-            return Err(Share::empty(tests).no_tests("").into());
+        if owner.named.is_empty() && tests.sure_inputs().next().is_none() {
+            return Err(Share::all(tests).no_tests("").into());
         }
         work.files = tests.files.clone();
     }
-    let mut attempts: Vec<(PathBuf, Result<Claim>)> = Vec::new();
-    if classes.is_empty() {
-        for task in submitted(options, &owner)? {
-            attempts.push((task.crate_folder(root)?.join("src/main.rs"), Ok(Claim::given(&task))));
+    let mut attempts: Vec<HandedIn> = Vec::new();
+    if listings.is_empty() {
+        owner.side_by_side = submitted(options, &owner)?;
+        for task in &owner.side_by_side {
+            let source = task.crate_folder(root)?.join("src/main.rs");
+            attempts.push(HandedIn { source, claim: Ok(Claim::given(task)), doubt: None });
         }
     }
-    for class in classes {
-        for attempt in class::enrol(class, &owner, &mut work)? {
-            attempts.push((attempt.clone(), owner.task_of(&attempt)));
-        }
+    for listing in listings {
+        let class = class::enrol(listing, &owner, &outputs(options));
+        attempts.extend_from_slice(&class.attempts);
+        work.add_class(class, &owner)?;
     }
     // A named task must have tests, whoever has attempted it.
     for task in &owner.named {
         work.plan_for(&Claim::given(task), &owner, root)?;
     }
-    for (source, claim) in attempts {
+    for HandedIn { source, claim, doubt } in attempts {
         work.files.push(source.clone());
         let claim = claim.map_err(Fault::from);
         match claim.and_then(|claim| work.plan_for(&claim, &owner, root)) {
-            Ok(plan) => plan.attempts.push(attempt(source, &plan.claim.task, &owner)),
+            Ok(plan) => plan.attempts.push(attempt(source, doubt, &plan.claim.task, &owner)),
             Err(fault) => work.give_up_on(source, fault),
         }
     }
@@ -89,30 +92,51 @@ pub fn work(options: &Options, root: &Path) -> Result<Work> {
     Ok(work)
 }
 
+/// The files that the run writes. The shell may have sent what it prints to one, too.
+fn outputs(options: &Options) -> Vec<&Path> {
+    let sheets = [options.path("--csv"), options.path("--marks")].into_iter().flatten();
+    sheets.chain(["/dev/stdout", "/dev/stderr"].map(Path::new)).collect()
+}
+
 /// The tasks whose own submissions to grade.
 fn submitted(options: &Options, owner: &Owner) -> Result<Vec<Named>> {
-    let tested = owner.tested(&owner.known());
-    let tasks = [options.tasks.clone(), tested].into_iter().find(|tasks| !tasks.is_empty());
+    let tasks = [options.tasks.clone(), owner.tested()].into_iter().find(|tasks| !tasks.is_empty());
     tasks.ok_or(format!("cannot tell which task the tests are for: name one of {}", choices()))
 }
 
 /// Its files bear the names that the command line and its own give `task`, or else all the task's.
-fn attempt(source: PathBuf, task: &Named, owner: &Owner) -> Attempt {
-    let file = Path::new(source.file_name().unwrap_or_default());
-    let mut chosen: Vec<Named> = names::in_path(file, &owner.known()).into_iter().collect();
+fn attempt(source: PathBuf, doubt: Option<Doubt>, task: &Named, owner: &Owner) -> Attempt {
+    let mut chosen: Vec<&Named> = owner.known.in_name(source.file_stem().unwrap_or_default());
+    chosen.truncate(1);
     if !owner.named.is_empty() {
-        chosen.push(task.clone());
+        chosen.push(task);
     }
     let mut file_names: Vec<String> = task.names().into_iter().map(String::from).collect();
     let is_chosen = |name: &String| chosen.iter().any(|by| by.name == *name);
     if file_names.iter().any(is_chosen) {
         file_names.retain(is_chosen);
     }
-    let note = notes::other_header(task, header::task_in(&source).as_ref());
-    Attempt { source, file_names, note }
+    let other_header = header::task_in(&source).filter(|header| header != task);
+    let doubts = doubt.into_iter().chain(other_header.map(Doubt::OtherHeader)).collect();
+    Attempt { source, file_names, doubts }
 }
 
 impl Work {
+    /// A class with no attempt is an error, but the rows of its pupils come first.
+    fn add_class(&mut self, class: Class, owner: &Owner) -> Result<()> {
+        let rows: Vec<Ungraded> = class.pupils.iter().flat_map(|pupil| pupil.rows(owner)).collect();
+        if class.attempts.is_empty() {
+            let fault = format!("no attempts in {}{}", show(&class.top), lines(&class.skipped));
+            if rows.is_empty() {
+                return Err(fault);
+            }
+            self.faults.push(fault);
+        }
+        self.ungraded.extend(rows);
+        self.classes.push(class);
+        Ok(())
+    }
+
     /// Finds or makes the plan for `claim`. Attempts share one only if they spell the task alike,
     /// so that the first to come decides nothing for the others.
     fn plan_for(&mut self, claim: &Claim, owner: &Owner, root: &Path) -> Result<&mut Plan, Fault> {
@@ -121,9 +145,12 @@ impl Work {
         if index == self.plans.len() {
             let plan = match owner.tests {
                 Some(tests) => {
-                    let (share, note) = owner.share(tests, claim);
-                    let plan = self.plan_of(&share, claim)?;
-                    self.notes.extend(note);
+                    let share = owner.share(tests, claim);
+                    let plan = share.plan(claim, &mut self.faults)?;
+                    // A test that no plan takes is among those that the first one leaves.
+                    if self.plans.is_empty() {
+                        self.skipped_tests = share.skipped();
+                    }
                     plan
                 }
                 None => self.suite_for(claim, root)?,
@@ -133,18 +160,14 @@ impl Work {
         Ok(&mut self.plans[index])
     }
 
-    fn plan_of(&mut self, share: &Share, claim: &Claim) -> Result<Plan, Fault> {
-        let plan = share.plan(claim, &mut self.faults)?;
-        self.skipped_tests.extend(share.skipped());
-        Ok(plan)
-    }
-
     /// The samples of the task's crate. A built-in task adds its generated cases, and names them
     /// all `TASK-NUMBER-WHAT`.
     fn suite_for(&mut self, claim: &Claim, root: &Path) -> Result<Plan, Fault> {
         let samples = TestFolder::read(&claim.task.crate_folder(root)?.join("samples"))?;
-        let known = Owner::new(std::slice::from_ref(&claim.task), None).known();
-        let mut plan = self.plan_of(&Share::of(&claim.task, &samples, &known), claim)?;
+        let known = Owner::new(std::slice::from_ref(&claim.task), None).known;
+        let share = Share::of(&claim.task, &samples, &known);
+        let mut plan = share.plan(claim, &mut self.faults)?;
+        self.skipped_tests.extend(share.skipped());
         self.files.extend(samples.files);
         let Some(task) = claim.task.built_in else { return Ok(plan) };
         let samples = std::mem::take(&mut plan.cases).into_iter();
@@ -162,7 +185,7 @@ impl Work {
         self.ungraded.push(Ungraded { path: attempt, task: None, cause: fault.cause });
     }
 
-    /// Each plan has listed all that it does not take, the other plans' cases too.
+    /// A plan lists all that it does not take, the other plans' cases too.
     fn name_each_skipped_test_once(&mut self) {
         let mut seen: HashSet<PathBuf> = HashSet::new();
         for case in self.plans.iter().flat_map(|plan| &plan.cases) {

@@ -1,72 +1,108 @@
-//! Which task a path is named after. A name counts as a whole word, and in any letter case.
+//! Which task a path is named after: `of_attempt` and `of_test`. A name counts as a whole word, and
+//! in any letter case.
 
 use crate::tasks::Named;
-use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::ffi::OsStr;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-/// The one of `known` that `file` is named after, as in `kite.in7` or `my_kite2/a.cpp`. The last
-/// part of the path counts first. A file's ending is no name: `anna.c` is not for a task `C`.
-pub fn in_path(file: &Path, known: &[Named]) -> Option<Named> {
-    file.with_extension("").iter().rev().find_map(|part| in_part(part, known))
+/// Tasks to look for. A search takes no longer among a thousand than among three.
+#[derive(Default)]
+pub struct Known {
+    pub tasks: Vec<Named>,
+    /// For a name in lower case, the first of the tasks that bears it.
+    by_name: HashMap<String, usize>,
 }
 
-/// As `in_path`, but only `path`, its folder and the folder above that count.
-pub fn near(path: &Path, known: &[Named]) -> Option<Named> {
+impl Known {
+    pub fn new(tasks: Vec<Named>) -> Known {
+        let mut by_name: HashMap<String, usize> = HashMap::new();
+        for (i, task) in tasks.iter().enumerate() {
+            by_name.entry(task.name.to_lowercase()).or_insert(i);
+        }
+        Known { tasks, by_name }
+    }
+
+    pub fn with(&self, more: &[Named]) -> Known {
+        Known::new([&self.tasks, more].concat())
+    }
+
+    pub fn called(&self, name: &str) -> Option<&Named> {
+        self.by_name.get(&name.to_lowercase()).map(|&i| &self.tasks[i])
+    }
+
+    /// The task in the innermost part of `path` that has one, as in `my_kite2/a`. A part with two of
+    /// the `rivals` is no clue. The caller has taken off the file's ending, which is no name:
+    /// `anna.c` is not for a task `C`.
+    pub fn of_attempt(&self, path: &Path, rivals: &[Named]) -> Option<&Named> {
+        for part in path.iter().rev() {
+            let tasks = self.in_name(part);
+            let rivals_in_it = tasks.iter().copied().filter(|task| rivals.contains(task)).cloned();
+            if !tasks.is_empty() && Named::distinct(rivals_in_it).len() < 2 {
+                return Some(tasks[0]);
+            }
+        }
+        None
+    }
+
+    /// All that is in a task's subfolder is its own, whatever it is called. Elsewhere the innermost
+    /// part counts, and in it the first task: `1-2.in` is the second test of a task `1`.
+    pub fn of_test(&self, input: &Path) -> Option<&Named> {
+        if let Some(task) = folders(input).find_map(|folder| self.called(folder)) {
+            return Some(task);
+        }
+        input.with_extension("").iter().rev().find_map(|part| self.in_name(part).first().copied())
+    }
+
+    /// The tasks in the name of one file or folder, from left to right. One that lies within a
+    /// longer one does not count, so `sum2` is not `sum` as well.
+    pub fn in_name(&self, name: &OsStr) -> Vec<&Named> {
+        let name = name.to_string_lossy().to_lowercase();
+        let (starts, ends) = word_edges(&name);
+        let (mut tasks, mut covered): (Vec<&Named>, usize) = (Vec::new(), 0);
+        for start in starts {
+            for &end in ends.iter().rev() {
+                if end <= start.max(covered) {
+                    break;
+                } else if let Some(&i) = self.by_name.get(&name[start..end]) {
+                    tasks.push(&self.tasks[i]);
+                    covered = end;
+                }
+            }
+        }
+        tasks
+    }
+}
+
+/// Where a word of `text` may start, and where it may end: not beside a further letter, and not
+/// inside a number. So `kite2` holds `kite`, but `ask10` does not hold `ask1`.
+fn word_edges(text: &str) -> (Vec<usize>, Vec<usize>) {
+    let (mut starts, mut ends): (Vec<usize>, Vec<usize>) = Default::default();
+    let mut before = ' ';
+    for (edge, after) in text.char_indices().chain([(text.len(), ' ')]) {
+        let splits_a_number = before.is_ascii_digit() && after.is_ascii_digit();
+        if !splits_a_number && !before.is_alphabetic() {
+            starts.push(edge);
+        }
+        if !splits_a_number && !after.is_alphabetic() {
+            ends.push(edge);
+        }
+        before = after;
+    }
+    (starts, ends)
+}
+
+/// The last `count` parts of the path that `path` really has, without a file's ending. They are the
+/// same from whichever folder the user has typed it.
+pub fn last_parts(path: &Path, count: usize) -> PathBuf {
     let mut path = path.canonicalize().unwrap_or(path.into());
     if !path.is_dir() {
         path.set_extension("");
     }
-    path.iter().rev().take(3).find_map(|part| in_part(part, known))
-}
-
-/// As `in_path`, but all that is in a task's subfolder is its own, whatever it is called.
-pub fn of_test(input: &Path, known: &[Named]) -> Option<Named> {
-    for folder in folders(input) {
-        if let Some(task) = known.iter().find(|task| task.is_called(folder)) {
-            return Some(task.clone());
-        }
-    }
-    in_path(input, known)
-}
-
-/// Of the names in one part of a path, the earliest counts, and of those the longest.
-pub fn in_part(part: &OsStr, known: &[Named]) -> Option<Named> {
-    let part = part.to_string_lossy().to_lowercase();
-    let found = known.iter().filter_map(|task| Some((start_of_word(&part, task)?, task)));
-    let (_, task) = found.min_by_key(|(start, task)| (*start, Reverse(task.name.len())))?;
-    Some(task.clone())
-}
-
-/// Where the name of `task` first stands in `text` with no letter on either side.
-fn start_of_word(text: &str, task: &Named) -> Option<usize> {
-    let name = task.name.to_lowercase();
-    let mut starts = text.match_indices(&name).map(|(start, _)| start);
-    starts.find(|&start| {
-        !text[..start].ends_with(char::is_alphabetic)
-            && !text[start + name.len()..].starts_with(char::is_alphabetic)
-    })
+    path.iter().skip(path.iter().count().saturating_sub(count)).collect()
 }
 
 /// The folders on the way to `file`, from the outside in.
 pub fn folders(file: &Path) -> impl Iterator<Item = &str> {
     file.parent().into_iter().flatten().filter_map(OsStr::to_str)
-}
-
-/// The name and the number in `kite.in7`. In `kite.in`, the number is empty.
-pub fn name_and_number(input: &Path) -> Option<(&str, &str)> {
-    let file = input.file_name()?.to_str()?;
-    let lower = file.to_ascii_lowercase();
-    let (name, number) = lower.trim_end_matches(".txt").rsplit_once(".in")?;
-    if !number.bytes().all(|byte| byte.is_ascii_digit()) {
-        return None;
-    }
-    Some((&file[..name.len()], &file[name.len() + ".in".len()..][..number.len()]))
-}
-
-/// The task of an input that lies as in the PDP archive: `add/add.in1`.
-pub fn in_archive(input: &Path) -> Option<Named> {
-    let (name, number) = name_and_number(input)?;
-    let task = Named::new(folders(input).last()?).ok()?;
-    (task.is_called(name) && !number.is_empty()).then_some(task)
 }

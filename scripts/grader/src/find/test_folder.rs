@@ -5,6 +5,8 @@ use super::kind::check_unpacked;
 use super::layout;
 use crate::text::{clean, show};
 use crate::{cannot, read, Result};
+use std::cell::OnceCell;
+use std::collections::HashSet;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
@@ -15,6 +17,8 @@ pub struct TestFolder {
     pub strays: Vec<Skipped>,
     /// Every input and answer, whether or not it is graded.
     pub files: Vec<PathBuf>,
+    /// Those and the folders above them. Few runs need them, and each costs system calls.
+    real_paths: OnceCell<HashSet<PathBuf>>,
 }
 
 impl TestFolder {
@@ -31,7 +35,7 @@ impl TestFolder {
         strays.extend(unpaired.into_iter().map(|(stray, why)| (top.join(stray), why)));
         let tests = paths.iter().filter(|path| layout::is_input_or_answer(path));
         let files = tests.map(|path| top.join(path)).collect();
-        Ok(TestFolder { top: top.into(), pairs, strays, files })
+        Ok(TestFolder { top: top.into(), pairs, strays, files, real_paths: OnceCell::new() })
     }
 
     pub fn inputs(&self) -> impl Iterator<Item = &Path> {
@@ -39,10 +43,22 @@ impl TestFolder {
     }
 
     /// The inputs that are surely meant as tests, whatever their task.
-    pub fn meant(&self) -> impl Iterator<Item = &Path> {
+    pub fn sure_inputs(&self) -> impl Iterator<Item = &Path> {
         let pairs = self.pairs.iter();
-        let meant = pairs.filter(|(input, answer)| answer.is_ok() || is_dot_in(input, ""));
-        meant.map(|(input, _)| input.as_path())
+        let sure = pairs.filter(|(input, answer)| answer.is_ok() || is_dot_in(input, ""));
+        sure.map(|(input, _)| input.as_path())
+    }
+
+    /// Whether `path` is one of the `files` or holds one, wherever the links lead.
+    pub fn is_or_holds_a_test(&self, path: &Path) -> bool {
+        let real_paths = self.real_paths.get_or_init(|| {
+            let mut paths: HashSet<PathBuf> = HashSet::new();
+            for file in self.files.iter().flat_map(|file| file.canonicalize()) {
+                paths.extend(file.ancestors().map(PathBuf::from));
+            }
+            paths
+        });
+        path.canonicalize().is_ok_and(|path| real_paths.contains(&path))
     }
 }
 

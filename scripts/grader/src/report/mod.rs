@@ -2,6 +2,7 @@
 
 pub mod class;
 pub mod commands;
+pub mod notes;
 
 use crate::judge::score::Subtask;
 use crate::judge::verdict::Verdict;

@@ -4,6 +4,7 @@ use super::{choices, Task, TASKS};
 use crate::build::languages;
 use crate::text::escape;
 use crate::Result;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -19,7 +20,7 @@ pub struct Named {
 /// Two are equal if they are the same task, by whichever name and in whatever letter case.
 impl PartialEq for Named {
     fn eq(&self, other: &Named) -> bool {
-        self.names()[0].to_lowercase() == other.names()[0].to_lowercase()
+        self.key() == other.key()
     }
 }
 
@@ -42,19 +43,24 @@ impl Named {
         self.built_in.map_or(vec![&self.name], |task| task.names.into())
     }
 
+    /// The task under each of its names.
+    pub fn spellings(&self) -> Vec<Named> {
+        self.names().into_iter().flat_map(Named::new).collect()
+    }
+
+    /// What all the spellings of one task share.
+    fn key(&self) -> String {
+        self.built_in.map_or(self.name.as_str(), |task| task.name()).to_lowercase()
+    }
+
     pub fn is_called(&self, word: &str) -> bool {
         self.names().iter().any(|name| name.to_lowercase() == word.to_lowercase())
     }
 
     /// Each of `tasks` once, by the name that comes first.
     pub fn distinct(tasks: impl IntoIterator<Item = Named>) -> Vec<Named> {
-        let mut distinct: Vec<Named> = Vec::new();
-        for task in tasks {
-            if !distinct.contains(&task) {
-                distinct.push(task);
-            }
-        }
-        distinct
+        let mut seen: HashSet<String> = HashSet::new();
+        tasks.into_iter().filter(|task| seen.insert(task.key())).collect()
     }
 
     /// Finds the crate by the rule of `vendor.sh` and `submit.sh`.
