@@ -9,8 +9,9 @@
 #   --solution PATH     a source (.rs .c .cpp .pas .java .py), an executable or a folder of them;
 #                       give it again for more
 #   --tests DIR         grade on the tests in this folder, not on the built-in suite or the samples
-#   --csv FILE          also write a row for each attempt, for a spreadsheet
-#   --separator ';'     in that file, for an Excel in a Greek locale (the default is a comma)
+#   --marks FILE        also write a row of marks for each pupil, for a spreadsheet; name the tasks
+#   --csv FILE          also write a row for each attempt
+#   --separator ';'     in those files, for an Excel in a Greek locale (the default is a comma)
 #   --io auto           give the input on standard input and in TASK.in; take the answer from
 #                       TASK.out if it is written, else from standard output (the default)
 #   --io stdio|files    allow only one of the two
@@ -28,7 +29,8 @@
 #
 # Exit 0: every case is AC. Exit 1: one is not, or a source does not build. Exit 2: the command is
 # wrong, there is nothing to grade, a source or a program could not be graded, or a test lacks its
-# answer. A pupil with no attempt, or only a zip, gets a row that says so and changes no exit code.
+# answer. A pupil with no attempt, or only a zip or a document, gets a row that says so and changes
+# no exit code.
 
 self=$0
 while link=$(readlink -- "$self"); do

@@ -7,7 +7,8 @@ use crate::judge::verdict::Verdict;
 use crate::judge::{Contestant, Io};
 use crate::options::Options;
 use crate::plan::{Attempt, Case, Doubt, Plan, Source, Ungraded};
-use crate::report::class::{print_table, Row, Spreadsheet};
+use crate::report::class::{print_table, Row};
+use crate::report::sheets::Sheets;
 use crate::report::{commands, count_incomplete, explain, notes, Tally};
 use crate::run::{system, Limits, Runner, MEGABYTE};
 use crate::store::save_test;
@@ -20,17 +21,24 @@ use std::time::Duration;
 
 const OPTIONS: &str =
     "--tests --solution --io --cases --time-limit --memory-limit --stress --seed \
-    --export --csv --separator";
-const CLASHES: [(&str, &str); 6] = [
+    --export --csv --marks --separator";
+const CLASHES: [(&str, &str); 8] = [
     ("--stress", "--tests"),
     ("--stress", "--cases"),
     ("--stress", "--pdp-names"),
+    ("--stress", "--marks"),
     ("--export", "--tests"),
     ("--export", "--solution"),
     ("--export", "--csv"),
+    ("--export", "--marks"),
 ];
-const NEEDS: [(&str, &str); 3] =
-    [("--seed", "--stress"), ("--pdp-names", "--export"), ("--separator", "--csv")];
+/// An option, and those of which it needs one.
+const NEEDS: [(&str, &[&str]); 4] = [
+    ("--seed", &["--stress"]),
+    ("--pdp-names", &["--export"]),
+    ("--separator", &["--csv", "--marks"]),
+    ("--marks", &["--solution"]),
+];
 /// Where failing inputs are saved.
 const SAVED: &str = "counterexamples";
 /// Enough for a long debugging log.
@@ -67,8 +75,10 @@ pub fn run(arguments: Vec<OsString>, root: &Path, runner: &Runner) -> Result<boo
         |option: &str| if option == "--export" { export.is_some() } else { options.has(option) };
     if let Some((a, b)) = CLASHES.iter().find(|(a, b)| has(a) && has(b)) {
         return Err(format!("{a} does not go with {b}"));
-    } else if let Some((a, b)) = NEEDS.iter().find(|(a, b)| has(a) && !has(b)) {
-        return Err(format!("{a} goes with {b}"));
+    } else if let Some((a, b)) = NEEDS.iter().find(|(a, b)| has(a) && !b.iter().any(|b| has(b))) {
+        return Err(format!("{a} goes with {}", b.join(" or ")));
+    } else if has("--marks") && options.tasks.is_empty() {
+        return Err("--marks has a column for each task: name the tasks".into());
     }
     if stress.is_some() || export.is_some() {
         for task in &options.tasks {
@@ -76,8 +86,7 @@ pub fn run(arguments: Vec<OsString>, root: &Path, runner: &Runner) -> Result<boo
         }
     }
     let work = &find::work(options, root)?;
-    let create = |path| Spreadsheet::create(path, separator.unwrap_or(','), &work.files);
-    let csv = options.path("--csv").map(create).transpose()?;
+    let sheets = Sheets::open(options, separator.unwrap_or(','), work)?;
     for option in ["--tests", "--cases"].iter().filter(|option| options.paths(option).len() > 1) {
         say(format!("note: only the last {option} counts"))?;
     }
@@ -91,7 +100,7 @@ pub fn run(arguments: Vec<OsString>, root: &Path, runner: &Runner) -> Result<boo
     let mut errors = work.faults.clone();
     let passed = match export {
         Some(folder) => judge.export(folder).map(|()| true)?,
-        None => judge.grade_all(csv, &mut errors)?,
+        None => judge.grade_all(sheets, &mut errors)?,
     };
     if errors.is_empty() {
         return Ok(passed);
@@ -139,15 +148,13 @@ impl Judge<'_> {
 
     /// An attempt that cannot be graded, for want of its compiler say, adds to `errors` and does
     /// not stop the others.
-    fn grade_all(&self, mut csv: Option<Spreadsheet>, errors: &mut Vec<String>) -> Result<bool> {
+    fn grade_all(&self, mut sheets: Sheets, errors: &mut Vec<String>) -> Result<bool> {
         let solutions = self.options.paths("--solution");
         let is_class = solutions.len() > 1 || solutions.iter().any(|path| path.is_dir());
         let (mut rows, mut passed): (Vec<Row>, bool) = (Vec::new(), true);
         let mut record = |attempt: &Path, task: &str, tally: Tally| -> Result<()> {
             let row = Row { attempt: attempt.into(), task: task.into(), tally };
-            if let Some(csv) = &mut csv {
-                csv.add(&row)?;
-            }
+            sheets.add(&row)?;
             rows.push(row);
             Ok(())
         };
@@ -177,6 +184,7 @@ impl Judge<'_> {
                 say(count)?;
             }
         }
+        sheets.finish(self.work, &rows)?;
         Ok(passed)
     }
 

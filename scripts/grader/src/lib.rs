@@ -9,7 +9,7 @@
 //! 4. `judge` each answer, and score them;
 //! 5. `report` the verdicts.
 //!
-//! `plan` holds what passes between them. `stress` hunts for a failing input, `store` saves tests,
+//! `plan` holds what passes between them. `stress` hunts for a failing input, `store` writes files,
 //! `bench` races the submissions, and `tasks` knows the three built-in tasks. `options` and `text`
 //! serve all.
 

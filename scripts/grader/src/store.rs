@@ -1,10 +1,11 @@
-//! Writes a test among the user's own: whole or not at all, and with no file of theirs lost.
+//! Writes files among the user's own: whole or not at all, and with no file of theirs lost.
 
 use crate::plan::Data;
 use crate::text::show;
 use crate::{cannot, say, Result};
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::{fs, process};
+use std::process;
 
 /// A file that is written under a hidden name, and goes unless it is put in its place.
 struct Draft<'a> {
@@ -19,19 +20,48 @@ pub fn save_test(input: &Path, answer: &Path, data: &Data) -> Result<()> {
     let mut drafts: Vec<Draft> = Vec::new();
     for (place, contents) in [(answer, &data.answer), (input, &data.input)] {
         if !fs::read(place).is_ok_and(|old| old == *contents) {
-            let hidden = folder.join(format!(".draft-{}-{}", process::id(), drafts.len()));
-            let draft = Draft { hidden, place };
-            fs::write(&draft.hidden, contents).map_err(cannot("write", place))?;
-            drafts.push(draft);
+            drafts.push(Draft::write(place, drafts.len(), contents)?);
         }
     }
-    for Draft { hidden, place } in &drafts {
-        if place.is_file() {
-            keep_a_copy(place)?;
+    for draft in &drafts {
+        if draft.place.is_file() {
+            keep_a_copy(draft.place)?;
         }
-        fs::rename(hidden, place).map_err(cannot("write", place))?;
+        draft.put_in_place()?;
     }
     Ok(())
+}
+
+/// Fails now if `replace` would later, and changes nothing.
+pub fn check_writable(path: &Path) -> Result<()> {
+    if path.is_dir() || path.is_file() {
+        File::options().append(true).open(path).map_err(cannot("write", path))?;
+    }
+    match ordinary_file(path) {
+        Some(file) => Draft::write(&file, 0, b"").map(drop),
+        None => Ok(()),
+    }
+}
+
+/// An older file stays until the new one is whole, and hands on its permissions.
+pub fn replace(path: &Path, contents: &[u8]) -> Result<()> {
+    let Some(file) = ordinary_file(path) else {
+        return fs::write(path, contents).map_err(cannot("write", path));
+    };
+    let draft = Draft::write(&file, 0, contents)?;
+    if let Ok(old) = file.metadata() {
+        // A memory stick has none to set.
+        let _ = fs::set_permissions(&draft.hidden, old.permissions());
+    }
+    draft.put_in_place()
+}
+
+/// The file that `path` leads to, or would be. A device, a pipe or a link must not be renamed over.
+fn ordinary_file(path: &Path) -> Option<PathBuf> {
+    if path.symlink_metadata().is_err() {
+        return Some(path.into());
+    }
+    path.canonicalize().ok().filter(|file| file.is_file())
 }
 
 /// Renames `path` to `NAME.bak`, or else to `NAME.2.bak` and so on.
@@ -44,6 +74,20 @@ fn keep_a_copy(path: &Path) -> Result<()> {
     }
     fs::rename(path, &copy).map_err(cannot("keep a copy of", path))?;
     say(format!("note: {} differed, and is kept as {}", show(path), show(&copy)))
+}
+
+impl<'a> Draft<'a> {
+    /// Drafts that exist at one time need different `number`s.
+    fn write(place: &'a Path, number: usize, contents: &[u8]) -> Result<Draft<'a>> {
+        let hidden = place.with_file_name(format!(".draft-{}-{number}", process::id()));
+        let draft = Draft { hidden, place };
+        fs::write(&draft.hidden, contents).map_err(cannot("write", place))?;
+        Ok(draft)
+    }
+
+    fn put_in_place(&self) -> Result<()> {
+        fs::rename(&self.hidden, self.place).map_err(cannot("write", self.place))
+    }
 }
 
 impl Drop for Draft<'_> {

@@ -1,12 +1,16 @@
-//! With the same tasks named and the same tests, an attempt is planned alike alone and in any class.
+//! With the same tasks named and the same tests, an attempt is planned alike alone and in any class,
+//! and a pupil is marked alike.
 
 mod common;
 
 use common::{root, Folder};
 use grader::find::{work, Work};
+use grader::judge::verdict::Verdict;
 use grader::options::Options;
 use grader::plan::Source;
+use grader::report::{class::Row, marks, Tally};
 use grader::tasks::random::Random;
+use std::collections::BTreeSet;
 use std::path::Path;
 
 /// Tasks, tests, folders, attempts and headers all take their names from these.
@@ -19,6 +23,14 @@ fn fill(pattern: &str, random: &mut Random) -> String {
     let first = random.pick(&NAMES);
     let second = random.pick(&[first, first, NAMES[0], NAMES[3], NAMES[6]]);
     pattern.replacen('@', first, 1).replace('@', second)
+}
+
+fn write_tests(folder: &Folder, random: &mut Random) {
+    for _ in 0..random.between(1..=5) {
+        let name = fill(random.pick(&TESTS), random);
+        folder.write(&format!("t/{}", name.replace('#', "in")), "1");
+        folder.write(&format!("t/{}", name.replace('#', "out")), random.pick(&["1", "1", "1", ""]));
+    }
 }
 
 fn plan(tasks: &[&str], tests: &Path, solution: &Path) -> Option<Work> {
@@ -48,14 +60,7 @@ fn an_attempt_is_planned_alike_alone_and_in_any_class() {
     let (mut random, mut graded, mut refused) = (Random(24), 0, 0);
     for round in 0..400 {
         let folder = Folder::new();
-        for _ in 0..random.between(1..=5) {
-            let name = fill(random.pick(&TESTS), &mut random);
-            folder.write(&format!("t/{}", name.replace('#', "in")), "1");
-            folder.write(
-                &format!("t/{}", name.replace('#', "out")),
-                random.pick(&["1", "1", "1", ""]),
-            );
-        }
+        write_tests(&folder, &mut random);
         let mut sources = Vec::new();
         for _ in 0..random.between(2..=6) {
             let header = fill(random.pick(&["", "// TASK: @\n# TASK: @"]), &mut random);
@@ -91,4 +96,64 @@ fn an_attempt_is_planned_alike_alone_and_in_any_class() {
         }
     }
     assert!(graded > 600 && refused > 200, "{graded} graded, {refused} refused");
+}
+
+/// The rows of `--marks`, had each attempt passed as many cases as its path decides.
+fn marks(work: &Work) -> Vec<String> {
+    let mut rows = Vec::new();
+    for plan in &work.plans {
+        for attempt in &plan.attempts {
+            let mut tally = Tally::of(plan.cases.len());
+            let passed = attempt.source.as_os_str().len() % (plan.cases.len() + 1);
+            tally.verdicts = vec![Verdict::Ac; passed];
+            let task = plan.claim.task.name.clone();
+            rows.push(Row { attempt: attempt.source.clone(), task, tally });
+        }
+    }
+    for one in &work.ungraded {
+        let task = one.task.as_ref().map_or(String::new(), |task| task.name.clone());
+        rows.push(Row { attempt: one.path.clone(), task, tally: Tally::not_graded(&one.cause) });
+    }
+    marks::contents(work, &rows, '\t').lines().skip(1).map(String::from).collect()
+}
+
+#[test]
+fn each_pupil_has_one_row_of_marks_the_same_alone_and_in_any_class() {
+    const OTHERS: [&str; 7] =
+        ["@.zip", "@.docx", "@/all.zip", "@/@.zip", "@/@.c.txt", "@/@_@/a.c", "@/README"];
+    let (mut random, mut marked, mut missing) = (Random(29), 0, 0);
+    for round in 0..300 {
+        let folder = Folder::new();
+        write_tests(&folder, &mut random);
+        let mut pupils = BTreeSet::new();
+        for _ in 0..random.between(2..=9) {
+            let header = fill(random.pick(&["", "// TASK: @\n# TASK: @"]), &mut random);
+            let name = fill(random.pick(&[&ATTEMPTS[..], &OTHERS].concat()), &mut random);
+            // Some file systems take `SUM` for `sum`.
+            let name = name.to_lowercase();
+            folder.write(&format!("sum2/{name}"), header);
+            pupils.insert(name.split('/').next().unwrap().to_string());
+        }
+        let tasks: Vec<_> = (0..random.between(1..=3)).map(|_| random.pick(&NAMES)).collect();
+        let [tests, class, away] = ["t", "sum2", "away"].map(|name| folder.0.join(name));
+        let Some(work) = plan(&tasks, &tests, &class) else { continue };
+        let rows = marks(&work);
+        assert_eq!(rows.len(), pupils.len(), "round {round}: {rows:#?}");
+
+        std::fs::rename(&class, &away).unwrap();
+        std::fs::create_dir(&class).unwrap();
+        for (pupil, row) in pupils.iter().zip(&rows) {
+            let cells: Vec<_> = row.split('\t').map(|cell| cell.trim_matches('"')).collect();
+            let [name, points @ .., _total, notes] = &cells[..] else { panic!("{row}") };
+            assert_eq!(name, pupil, "round {round}");
+            assert!(!points.contains(&"") || !notes.is_empty(), "round {round}: {row}");
+            missing += points.iter().filter(|mark| mark.is_empty()).count();
+            marked += points.iter().filter(|mark| !mark.is_empty()).count();
+
+            std::fs::rename(away.join(pupil), class.join(pupil)).unwrap();
+            assert_eq!(marks(&plan(&tasks, &tests, &class).unwrap()), [&**row], "round {round}");
+            std::fs::rename(class.join(pupil), away.join(pupil)).unwrap();
+        }
+    }
+    assert!(marked > 200 && missing > 200, "{marked} marks, {missing} missing");
 }

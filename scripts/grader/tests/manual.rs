@@ -16,14 +16,6 @@ fn blocks(section: &str) -> Vec<&str> {
     fenced.map(|block| block.split_once('\n').unwrap().1).collect()
 }
 
-fn without_times(table: &str) -> Vec<String> {
-    let is_time = |word: &str| word.contains('.') && word.parse::<f64>().is_ok();
-    let row = |line: &str| {
-        line.split_whitespace().filter(|word| !is_time(word)).collect::<Vec<_>>().join(" ")
-    };
-    table.lines().skip_while(|line| !line.starts_with("attempt  ")).map(row).collect()
-}
-
 fn contents(file: &str) -> &'static str {
     match file {
         "class/anna/athroisma.py" => "print(sum(map(int, input().split())))",
@@ -46,7 +38,7 @@ fn the_class_gets_the_rows_and_the_columns_that_the_manual_shows() {
         return;
     }
     let (folder, section) = (Folder::new(), section("Grade a class"));
-    let [tree, session] = blocks(&section)[..] else { panic!("{section}") };
+    let [tree, command, marks, for_one_task] = blocks(&section)[..] else { panic!("{section}") };
     std::fs::create_dir(folder.0.join("temp")).unwrap();
     for line in tree.lines() {
         let (place, files) = line.split_once(' ').unwrap();
@@ -54,13 +46,17 @@ fn the_class_gets_the_rows_and_the_columns_that_the_manual_shows() {
             folder.write(&file, contents(&file));
         }
     }
-    let arguments = session.lines().next().unwrap().strip_prefix("$ scripts/judge.sh").unwrap();
-    let rows = without_times(&judge(&folder, arguments).exits(1).out);
-    assert_eq!(rows, without_times(session));
+    let arguments = |command: &str| command.strip_prefix("scripts/judge.sh").unwrap().to_string();
+    judge(&folder, &(arguments(command) + " --csv all.csv")).exits(1);
+    assert_eq!(folder.read("marks.csv"), format!("\u{feff}{}", marks.replace('\n', "\r\n")));
 
-    let csv = folder.read("marks.csv");
+    let sources = ["athroisma.py", "ask1.py"].map(|name| folder.0.join("class/anna").join(name));
+    std::fs::rename(&sources[0], &sources[1]).unwrap();
+    judge(&folder, &arguments(for_one_task)).exits(1);
+    assert!(folder.read("athroisma.csv").contains("\nanna,100,100,"));
+
+    let csv = folder.read("all.csv");
     let lines: Vec<&str> = csv.trim_start_matches('\u{feff}').lines().collect();
-    assert_eq!(lines.len(), rows.len());
     for heading in lines[0].split(',') {
         assert!(section.contains(&format!("`{heading}`")), "{heading} is not explained");
     }

@@ -76,6 +76,12 @@ impl Pupil {
         file.strip_prefix(self.path.with_file_name("")).unwrap_or(file)
     }
 
+    /// What the pupil calls `file`: its path in their folder, or else its name.
+    pub fn own_name_of<'p>(&self, file: &'p Path) -> &'p Path {
+        let below = file.strip_prefix(&self.path).ok().filter(|_| file != self.path);
+        below.unwrap_or(self.inner(file))
+    }
+
     /// An archive with sources beside it has probably been unpacked, unless it bears the name of a
     /// task that is still missing. To ask for that again would mislead.
     pub fn mark_archives_beside_sources(&mut self, owner: &Owner) {

@@ -1,13 +1,13 @@
 //! A row for each attempt: on the screen, and in a file for a spreadsheet.
 
+use super::cells::{line, number, text, START};
+use super::sheets::check_replaceable;
 use super::Tally;
-use crate::find::kind::check_attempt;
 use crate::text::show;
 use crate::{cannot, say, Result};
 use std::collections::HashSet;
 use std::fs::File;
 use std::io::Write;
-use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
 /// Times are whole numbers, as a Greek Excel reads a decimal point as a separator of thousands.
@@ -54,25 +54,16 @@ pub fn print_table(rows: &[Row]) -> Result<()> {
 pub struct Spreadsheet<'a> {
     path: &'a Path,
     file: File,
-    separator: String,
+    separator: char,
 }
 
 impl<'a> Spreadsheet<'a> {
     /// It replaces no program, and none of the `kept` files, by whatever name or link.
     pub fn create(path: &'a Path, separator: char, kept: &[PathBuf]) -> Result<Spreadsheet<'a>> {
-        let identity = |path: &Path| path.metadata().ok().map(|file| (file.dev(), file.ino()));
-        if let Ok(old) = path.canonicalize() {
-            let own = identity(&old);
-            if old.is_file() && check_attempt(&old).is_ok()
-                || kept.iter().any(|file| identity(file) == own)
-            {
-                return Err(cannot("write", path)("it is an attempt or a test"));
-            }
-        }
+        check_replaceable(path, kept)?;
         let mut file = File::create(path).map_err(cannot("write", path))?;
-        let separator = separator.to_string();
-        // Excel takes a file for UTF-8 only if it opens with a byte order mark.
-        write!(file, "\u{feff}{}\r\n", HEADINGS.join(&separator)).map_err(cannot("write", path))?;
+        let headings = line(&HEADINGS.map(String::from), separator);
+        write!(file, "{START}{headings}").map_err(cannot("write", path))?;
         Ok(Spreadsheet { path, file, separator })
     }
 
@@ -88,17 +79,8 @@ impl<'a> Spreadsheet<'a> {
             number(tally.slowest.map(|time| time.as_millis())),
             number(possible),
         ];
-        let line = cells.join(&self.separator) + "\r\n";
-        self.file.write_all(line.as_bytes()).map_err(cannot("write", self.path))
+        self.file
+            .write_all(line(&cells, self.separator).as_bytes())
+            .map_err(cannot("write", self.path))
     }
-}
-
-fn number(value: Option<impl ToString>) -> String {
-    value.map_or(String::new(), |value| value.to_string())
-}
-
-/// One cell, which a spreadsheet does not take for a formula.
-fn text(text: &str) -> String {
-    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
-    format!("\"{}{}\"", if is_formula { "'" } else { "" }, text.replace('"', "\"\""))
 }

@@ -1,8 +1,11 @@
 //! What the judge prints.
 
+mod cells;
 pub mod class;
 pub mod commands;
+pub mod marks;
 pub mod notes;
+pub mod sheets;
 
 use crate::judge::score::Subtask;
 use crate::judge::verdict::Verdict;
@@ -60,11 +63,7 @@ pub fn explain(grade: &Grade, input: &[u8], elsewhere: &str) -> Result<()> {
 /// Says how many tests of `plans` cannot be graded, if any. One that two plans share counts once.
 pub fn count_incomplete(plans: &[Plan]) -> Option<String> {
     let inputs: HashSet<&PathBuf> = plans.iter().flat_map(|plan| &plan.incomplete).collect();
-    match inputs.len() {
-        0 => None,
-        1 => Some("1 test left out".into()),
-        count => Some(format!("{count} tests left out")),
-    }
+    (!inputs.is_empty()).then(|| notes::tests_left_out(inputs.len()))
 }
 
 /// How one attempt has fared.
@@ -121,6 +120,17 @@ impl Tally {
         let earned = self.subtasks.iter().map(Subtask::earned).sum();
         let possible = self.subtasks.iter().map(|subtask| subtask.group.points).sum();
         (possible > 0).then_some((earned, possible))
+    }
+
+    /// Rounded down: of the top score if it was scored, and else of the cases.
+    fn percent(&self) -> Option<usize> {
+        let points = self.score().map(|(earned, possible)| (earned as usize, possible as usize));
+        let (reached, most) = points.or(self.passed())?;
+        Some(100 * reached / most)
+    }
+
+    fn why_not_graded(&self) -> Option<&str> {
+        self.first_failure.as_deref().filter(|_| self.passed().is_none())
     }
 
     pub fn print_score(&self) -> Result<()> {

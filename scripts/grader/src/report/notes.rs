@@ -1,14 +1,74 @@
-//! The words for what was in doubt: what was done, and how to change that.
+//! The words for what the user should check: what was done, and how to change that.
 
 use crate::find::class::Class;
+use crate::find::kind::Why;
 use crate::find::pupil::Pupil;
 use crate::plan::Doubt;
 use crate::tasks::Named;
 use crate::text::show;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// The most files or folders that a note names, where all would be too many.
 const MOST: usize = 4;
+
+/// Something to check in a pupil's row of marks.
+pub enum Note<'a> {
+    NoAttempt(&'a Named),
+    /// The attempt that counted, and how many were graded.
+    BestOf(&'a Named, &'a Path, usize),
+    AboutTests(&'a Named, &'a Doubt),
+    /// The inputs that cannot be graded.
+    Incomplete(&'a Named, &'a [PathBuf]),
+    AboutAttempt(&'a Named, &'a Path, &'a Doubt),
+    NotGraded(&'a Path, &'a str),
+    Unused(&'a Path, &'a Why),
+}
+
+/// Files of which the same is said are named together.
+pub fn for_pupil(pupil: &Pupil, notes: &[Note]) -> String {
+    let mut sentences: Vec<(Vec<&Path>, String)> = Vec::new();
+    for note in notes {
+        let (file, words) = words(pupil, note);
+        let file = file.map(|file| pupil.own_name_of(file));
+        match sentences.iter_mut().find(|(_, earlier)| *earlier == words) {
+            Some((files, _)) => files.extend(file),
+            None => sentences.push((file.into_iter().collect(), words)),
+        }
+    }
+    let mut cell: Vec<String> = Vec::new();
+    for (files, words) in sentences {
+        // An editor's project has any number of stray files, but each source must be named.
+        let most = if words == Why::Litter.to_string() { MOST } else { files.len() };
+        cell.push(match files.is_empty() {
+            true => words,
+            false => format!("{}: {words}", list(&files, most)),
+        });
+    }
+    cell.join(" | ")
+}
+
+/// The file that `note` is about, if any, and what it says.
+fn words<'a>(pupil: &Pupil, note: &Note<'a>) -> (Option<&'a Path>, String) {
+    match *note {
+        Note::NoAttempt(task) => (None, format!("{}: no attempt", task.name)),
+        Note::BestOf(task, best, count) => {
+            let best = show(pupil.own_name_of(best));
+            (None, format!("{}: {best} counted, as the best of {count} attempts", task.name))
+        }
+        Note::AboutTests(task, fact) => (None, doubt(task, fact)),
+        Note::Incomplete(task, inputs) => {
+            let (count, inputs) = (tests_left_out(inputs.len()), list(inputs, MOST));
+            (None, format!("{}: {count}, for want of an answer or an input: {inputs}", task.name))
+        }
+        Note::AboutAttempt(task, file, fact) => (Some(file), doubt(task, fact)),
+        Note::NotGraded(file, why) => (Some(file), why.into()),
+        Note::Unused(file, why) => (Some(file), why.to_string()),
+    }
+}
+
+pub fn tests_left_out(count: usize) -> String {
+    format!("{count} {} left out", if count == 1 { "test" } else { "tests" })
+}
 
 pub fn doubt(task: &Named, doubt: &Doubt) -> String {
     let name = &task.name;
@@ -22,11 +82,11 @@ pub fn doubt(task: &Named, doubt: &Doubt) -> String {
         Doubt::TestsTaken(tests) => format!(
             "{name} is graded on {}; if any of that is another task's, name both tasks, or point \
             --tests at one task's folder",
-            first_few(tests)
+            list(tests, MOST)
         ),
         Doubt::TestsLeft(tests) => format!(
             "{name} keeps to its own tests; for it to take {} too, name the task",
-            first_few(tests)
+            list(tests, MOST)
         ),
     }
 }
@@ -46,8 +106,8 @@ pub fn layout(class: &Class, tasks: &[Named]) -> Option<String> {
     Some(format!("{} {oddity}, and counts as one pupil; if it is not, {REMEDY}", show(&pupil.path)))
 }
 
-pub fn first_few(paths: &[impl AsRef<Path>]) -> String {
-    let shown: Vec<String> = paths.iter().take(MOST).map(|path| show(path.as_ref())).collect();
+fn list(paths: &[impl AsRef<Path>], most: usize) -> String {
+    let shown: Vec<String> = paths.iter().take(most).map(|path| show(path.as_ref())).collect();
     match paths.len() - shown.len() {
         0 => shown.join(", "),
         more => format!("{} and {more} more", shown.join(", ")),
