@@ -23,11 +23,16 @@ pub fn save_test(input: &Path, answer: &Path, data: &Data) -> Result<()> {
             drafts.push(Draft::write(place, drafts.len(), contents)?);
         }
     }
+    let mut copies: Vec<(&Path, PathBuf)> = Vec::new();
     for draft in &drafts {
         if draft.place.is_file() {
-            keep_a_copy(draft.place)?;
+            copies.push((draft.place, keep_a_copy(draft.place)?));
         }
         draft.put_in_place()?;
+    }
+    // Printing can fail, so it waits until the test is whole.
+    for (place, copy) in copies {
+        say(format!("note: {} differed, and is kept as {}", show(place), show(&copy)))?;
     }
     Ok(())
 }
@@ -65,7 +70,7 @@ fn ordinary_file(path: &Path) -> Option<PathBuf> {
 }
 
 /// Renames `path` to `NAME.bak`, or else to `NAME.2.bak` and so on.
-fn keep_a_copy(path: &Path) -> Result<()> {
+fn keep_a_copy(path: &Path) -> Result<PathBuf> {
     let ending = path.extension().unwrap_or_default().to_string_lossy();
     let (mut copy, mut count) = (path.with_extension(format!("{ending}.bak")), 1);
     while copy.symlink_metadata().is_ok() {
@@ -73,7 +78,7 @@ fn keep_a_copy(path: &Path) -> Result<()> {
         copy = path.with_extension(format!("{ending}.{count}.bak"));
     }
     fs::rename(path, &copy).map_err(cannot("keep a copy of", path))?;
-    say(format!("note: {} differed, and is kept as {}", show(path), show(&copy)))
+    Ok(copy)
 }
 
 impl<'a> Draft<'a> {

@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::judging::{case_names, desk, judge};
+use common::judging::{case_names, command, desk, judge};
 use common::{root, run, Folder};
 use std::os::unix::fs::symlink;
 use std::process::Command;
@@ -282,6 +282,20 @@ fn an_export_that_cannot_be_finished_leaves_only_whole_tests() {
     names.sort();
     assert_eq!(names, ["kite.in14", "kite.in3", "kite.out3"]);
     assert_eq!(folder.read("t/kite.in14"), "the user's own");
+}
+
+#[test]
+fn an_export_that_cannot_print_leaves_a_whole_test() {
+    let folder = desk();
+    folder.write("t/kite.in3", "older input");
+    folder.write("t/kite.out3", "older answer");
+    let mut export = command(&folder, "kite --export t --pdp-names --cases 3");
+    run(export.stdout(std::fs::File::open("/dev/null").unwrap()))
+        .exits(2)
+        .complains("cannot write");
+    let files =
+        ["in3", "out3", "in3.bak", "out3.bak"].map(|to| folder.read(&format!("t/kite.{to}")));
+    assert_eq!(files, ["1 7\n7\n", "1\n", "older input", "older answer"]);
 }
 
 #[test]
