@@ -4,6 +4,7 @@ mod common;
 
 use common::judging::{attempt, command, desk};
 use common::{has, root, run, Folder, Ran};
+use std::process::Command;
 
 /// Grades `source`, saved as `name`, with the bash commands `wrapper` as its compiler.
 fn graded(wrapper: &str, name: &str, source: &str, flags: &str) -> (Ran, Folder) {
@@ -52,6 +53,30 @@ fn old_habits_build_under_a_compiler_that_refuses_them_unless_asked() {
 }
 
 #[test]
+fn what_the_user_makes_an_error_is_one_and_other_old_habits_still_build() {
+    let no_return = r#"int unused(void) { } int main() { puts("3"); }"#;
+    let undeclared = r#"int main() { toupper(1); puts("3"); }"#;
+    for (source, flags) in [
+        (no_return, "-Werror=return-type"),
+        (no_return, "-Werror"),
+        (no_return, "-Werror=all"),
+        (undeclared, "-Werror=implicit-function-declaration"),
+        (undeclared, "-Werror-implicit-function-declaration"),
+        (undeclared, "-Werror=implicit"),
+        (undeclared, "-std=c99 -pedantic-errors"),
+    ] {
+        c(r#"exec cc "$@""#, source, flags).exits(1).prints("kite: CE");
+    }
+    let folder = desk();
+    folder.write("a.c", format!("#include <stdio.h>\n{no_return}"));
+    let mut judge = command(&folder, "kite --tests tests --solution a.c");
+    run(judge.env("CC", "cc -Werror=return-type")).exits(1).prints("kite: CE");
+
+    let clang_16 = r#"exec cc -Werror=implicit-function-declaration "$@""#;
+    c(clang_16, undeclared, "-Werror=return-type").exits(0).prints("needs -fpermissive");
+}
+
+#[test]
 fn c_builds_whether_or_not_c23_is_the_default() {
     let c23 = r#"exec cc -Dbool=_Bool "$@""#;
     let by_default =
@@ -79,6 +104,51 @@ fn the_stand_in_header_has_what_only_gccs_library_defines() {
                 + __lg(1) + std::__lg(six) + __lg(255) - 56); }"#;
     let source = format!("{header}{body}").replace("__gcd", "own_gcd").replace("__lg", "own_lg");
     attempt("a.cpp", &source, "").exits(0).omits("note");
+}
+
+/// Whether `source` builds, and if so whether it exits with 0.
+fn outcome_in_cpp(source: &str) -> Option<bool> {
+    let folder = Folder::new();
+    let headers = "#include <algorithm>\n#include <numeric>\n#include <type_traits>";
+    folder.write("a.cpp", format!("{headers}\n{source}"));
+    let built = run(Command::new("c++").args(["-std=gnu++17", "a.cpp"]).current_dir(&folder.0));
+    (built.code == Some(0)).then(|| run(&mut Command::new(folder.0.join("a.out"))).code == Some(0))
+}
+
+#[test]
+fn the_stand_ins_take_and_refuse_what_gccs_own_do() {
+    if !has("c++") {
+        return;
+    }
+    let header = std::fs::read_to_string(root().join("scripts/grader/support/bits/stdc++.h"));
+    let header = header.unwrap().replace("_LIBCPP_VERSION", "__cplusplus");
+    let stand_ins = &header[header.find("// Contestants use").unwrap()..];
+    let has_gcc = |version: u32| {
+        outcome_in_cpp(&format!("int main() {{ return _GLIBCXX_RELEASE < {version}; }}"))
+    };
+    let (any_gcc, gcc_13) = (has_gcc(7) == Some(true), has_gcc(13) == Some(true));
+    let own_mixed = "template <class A, class B> auto __gcd(A a, B b) { return a + b; }";
+    let own_alike = "template <class T> T __gcd(T a, T b) { return a + b; }";
+    for (own, claim, builds, is_so_here) in [
+        ("", "__gcd(6LL, 9) == 3", false, any_gcc),
+        (own_mixed, "__gcd(6LL, 9) == 15 && __gcd(6, 9) == 3", true, any_gcc),
+        (own_alike, "__gcd(6, 9) == 15", false, any_gcc),
+        ("int __gcd(int a, int b) { return a + b; }", "__gcd(6, 9) == 15", true, any_gcc),
+        ("int a[] = {12, 18};", "accumulate(a, a + 2, 0, __gcd<int>) == 6", true, any_gcc),
+        ("", "__gcd(4, -6) == -2 && __gcd<long>(6L, 9) == 3", true, any_gcc),
+        ("", "__lg(-1) == 31 && __lg(short(9)) == 3 && __lg(~0ULL) == 63", true, any_gcc),
+        ("", "__lg(8.0) == 3", false, any_gcc),
+        ("__int128 one = 1;", "__lg(one << 100) == 100 && __lg(one << 64) == 64", true, gcc_13),
+        ("int __lg(int) { return 7; }", "__lg(8) == 7 && __lg(0L) == -1", true, gcc_13),
+    ] {
+        let source = format!("using namespace std; {own} int main() {{ return !({claim}); }}");
+        let ours = format!("{stand_ins}{source}").replace("__gcd", "own_gcd");
+        let expected = builds.then_some(true);
+        assert_eq!(outcome_in_cpp(&ours.replace("__lg", "own_lg")), expected, "ours: {source}");
+        if is_so_here {
+            assert_eq!(outcome_in_cpp(&source), expected, "GCC's: {source}");
+        }
+    }
 }
 
 #[test]

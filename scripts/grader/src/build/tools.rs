@@ -31,7 +31,8 @@ impl Tool {
     /// The whole command, with `more` arguments after the tool's own.
     pub fn command(&self, more: &str, fields: &Fields, defines: &[&str]) -> Result<Vec<OsString>> {
         let mut words = self.program()?;
-        for argument in self.arguments.split_whitespace().chain(more.split_whitespace()) {
+        let more = more.split_whitespace().filter(|word| !self.would_excuse_an_error(word));
+        for argument in self.arguments.split_whitespace().chain(more) {
             if argument.contains("{define}") {
                 words.extend(
                     defines.iter().map(|symbol| argument.replace("{define}", symbol).into()),
@@ -70,6 +71,21 @@ impl Tool {
     pub fn would_overrule(&self, arguments: &str) -> bool {
         let is_dialect = |word: &str| DIALECT_FLAGS.iter().any(|flag| word.starts_with(flag));
         is_dialect(arguments) && self.users_arguments().iter().any(|word| is_dialect(word))
+    }
+
+    /// Whether `argument` would make a mere warning of what the user wants to be an error. Their
+    /// flag may cover a family of warnings, and may come first, so the order cannot settle it.
+    fn would_excuse_an_error(&self, argument: &str) -> bool {
+        let Some(warning) = argument.strip_prefix("-Wno-error=") else { return false };
+        for word in self.users_arguments() {
+            let family =
+                word.strip_prefix("-Werror").map(|rest| rest.trim_start_matches(['=', '-']));
+            let covers_it = |family: &str| family == "all" || warning.starts_with(family);
+            if word == "-pedantic-errors" || family.is_some_and(covers_it) {
+                return true;
+            }
+        }
+        false
     }
 
     /// Where to start it: in `folder`, unless an argument of the user's has the form of a path.

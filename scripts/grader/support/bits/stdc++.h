@@ -64,22 +64,28 @@
 #include <span>
 #endif
 
-// Contestants use GCC's own __gcd and __lg. Each takes more types here than there, so that a
-// definition in the program is the closer match.
+// Contestants use GCC's own __gcd and __lg. These have the signatures that those have since GCC 13,
+// so the same calls build, and the same definitions in a program clash with them.
 #if defined(_LIBCPP_VERSION) && __cplusplus >= 201103L
 namespace std {
 #ifndef __gcd
 // Some versions of this library have a __gcd that refuses signed numbers, so ours has another name.
 #define __gcd stand_in_gcd
-template <class A, class B, class Common = typename common_type<A, B>::type>
-constexpr Common __gcd(A a, B b) {
-    return b == 0 ? a : __gcd<Common, Common>(b, a % b);
+template <class Number>
+constexpr Number __gcd(Number a, Number b) {
+    return b != 0 ? __gcd<Number>(b, a % b) : a;
 }
 #endif
-#ifndef __lg
-template <class Number, class... Nothing>
-constexpr Number __lg(Number number, Nothing...) {
-    return 63 - __builtin_clzll(number);
+#if !defined(__lg) && defined(__SIZEOF_INT128__)
+// Every integer fits in these 128 bits, so that one body serves them all.
+constexpr int stand_in_lg(unsigned __int128 bits) {
+    return bits >> 64 != 0 ? 127 - __builtin_clzll(bits >> 64)
+           : bits != 0     ? 63 - __builtin_clzll(bits)
+                           : -1;
+}
+template <class Number>
+constexpr Number __lg(Number number) {
+    return stand_in_lg(typename make_unsigned<Number>::type(number));
 }
 #endif
 } // namespace std
