@@ -2,7 +2,7 @@
 
 use crate::tasks::input::Input;
 use crate::tasks::{Named, Recipe, Task};
-use crate::text::clean;
+use crate::text::{clean, with_unix_line_ends};
 use crate::{read, Result};
 use std::borrow::Cow;
 use std::cell::OnceCell;
@@ -104,7 +104,8 @@ impl Case {
     pub fn load(&self) -> Result<Cow<'_, Data>> {
         match &self.source {
             Source::Files { input, answer } => {
-                Ok(Cow::Owned(Data { input: clean(read(input)?), answer: read(answer)? }))
+                let input = with_unix_line_ends(clean(read(input)?));
+                Ok(Cow::Owned(Data { input, answer: read(answer)? }))
             }
             Source::Made(task, recipe) => {
                 Ok(Cow::Borrowed(self.made.get_or_init(|| Data::of(&recipe.make(), task.oracle))))

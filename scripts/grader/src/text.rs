@@ -30,6 +30,22 @@ pub fn clean(bytes: Vec<u8>) -> Vec<u8> {
     }
 }
 
+/// `bytes` with the line ends that a judge's tests have: LF, with no CR before it.
+pub fn with_unix_line_ends(bytes: Vec<u8>) -> Vec<u8> {
+    if !bytes.contains(&b'\r') {
+        return bytes;
+    }
+    let mut plain: Vec<u8> = Vec::with_capacity(bytes.len());
+    for byte in bytes {
+        // A file that was converted twice has two.
+        while byte == b'\n' && plain.ends_with(b"\r") {
+            plain.pop();
+        }
+        plain.push(byte);
+    }
+    plain
+}
+
 pub fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
 }

@@ -174,6 +174,21 @@ fn a_test_reaches_the_program_as_clean_text() {
 }
 
 #[test]
+fn a_tests_lines_end_in_lf_however_it_was_saved() {
+    let folder = desk();
+    let clean = folder.write("clean", "2\n#..\n\n.\r#\n");
+    let clean = clean.display();
+    folder.executable("strict", &format!("cmp - '{clean}' && cmp kite.in '{clean}' && echo 3"));
+    let typed = "\u{feff}2\r\n#..\r\r\n\r\n.\r#\n";
+    let utf16: Vec<u8> = typed.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for input in [typed[3..].into(), typed.into(), utf16] {
+        let path = folder.write("tests/a.in", &input);
+        judge(&folder, "kite --tests tests --solution strict").exits(0);
+        assert_eq!(std::fs::read(path).unwrap(), input);
+    }
+}
+
+#[test]
 fn the_first_failure_is_explained() {
     let folder = desk();
     folder.executable("wrong", r"printf 'first\nsum is \033[0m7\n' >&2; echo -1");

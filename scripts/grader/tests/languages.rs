@@ -133,6 +133,9 @@ fn pascal() {
     let source = format!("program other; begin {files} writeln(3); close(output) end.");
     attempt("a.PAS", &source, "").exits(0).prints("answered in kite.out");
     attempt("a.pas", &source, "--io stdio").exits(0).prints("answered on standard output");
+    for name in ["a.pp", "project1.lpr"] {
+        attempt(name, &source, "").exits(0);
+    }
     attempt("a.pas", "begin absent end.", "").exits(1).prints("absent").prints("kite: CE");
 }
 
@@ -241,6 +244,27 @@ fn the_users_settings_for_a_runtime_change_no_verdict() {
     }
     if has("python3") {
         graded("a.py", "assert False\nprint(3)", "PYTHONOPTIMIZE", "1").prints("1 RE");
+    }
+}
+
+#[test]
+fn the_users_locale_changes_no_verdict() {
+    let folder = desk();
+    folder.write("tests/a.out", "ΝΑΙ 2.00");
+    let c = r#"#include <locale.h>
+        #include <stdio.h>
+        int main() { setlocale(LC_ALL, ""); printf("%ls %.2f", L"ΝΑΙ", 2.0); }"#;
+    // From JDK 19 on, this property governs the output.
+    let java = r#"public class Άθροισμα { public static void main(String[] a) {
+        if (System.getProperty("stdout.encoding").equals("UTF-8")) System.out.print("ΝΑΙ 2.00"); } }"#;
+    folder.write("a.c", c);
+    folder.write("Άθροισμα.java", java);
+    for source in ["a.c"].into_iter().chain(has("javac").then_some("Άθροισμα.java")) {
+        for setting in [None, Some(("LC_ALL", "POSIX")), Some(("LANG", "el_GR.UTF-8"))] {
+            let mut graded = command(&folder, &format!("kite --tests tests --solution {source}"));
+            graded.env_remove("LC_ALL").env_remove("LC_CTYPE").env_remove("LANG");
+            run(graded.envs(setting)).exits(0);
+        }
     }
 }
 

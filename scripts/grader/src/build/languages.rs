@@ -152,7 +152,7 @@ pub const LANGUAGES: [Language; 6] = [
         ..C
     },
     Language {
-        extensions: &["pas"],
+        extensions: &["pas", "pp", "lpr"],
         comments: &[("//", "\n"), ("(*", "*)"), ("{", "}")],
         empty: "begin end.",
         build: Tool {
@@ -177,9 +177,10 @@ pub const LANGUAGES: [Language; 6] = [
             name: "java",
             variable: "JAVA",
             // A small young generation lets one array take most of the heap.
-            arguments: "-Xmx{memory}k -Xss{stack}k -XX:+UseSerialGC -XX:NewRatio=8 \
+            arguments:
+                "-Xmx{memory}k -Xss{stack}k -XX:+UseSerialGC -XX:NewRatio=8 \
                 -XX:-UsePerfData -Duser.language=en -Duser.country=US -Dfile.encoding=UTF-8 \
-                -D{define}=true -cp {folder} {main}",
+                -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -D{define}=true -cp {folder} {main}",
             ..JAVAC
         }),
         // A neighbour would go before a standard class, so the source is tried alone first.

@@ -21,8 +21,11 @@ pub const NOTHING: &str = "/dev/null";
 pub const HOME: &str = "source-folder";
 /// How much is kept of each end of standard error.
 const KEPT: usize = 4096;
-/// These would change a runtime's limits, or push the cause of a panic out of sight.
-const UNSET: [&str; 6] = [
+/// UTF-8 with a decimal point, under the name that the system has without installing any.
+const LOCALE: &str = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
+/// These would change a runtime's limits or language, or push the cause of a panic out of sight.
+const UNSET: [&str; 7] = [
+    "LANGUAGE",
     "_JAVA_OPTIONS",
     "JAVA_TOOL_OPTIONS",
     "JDK_JAVA_OPTIONS",
@@ -144,6 +147,7 @@ impl Runner {
             .args(command)
             .current_dir(folder)
             .env("TMPDIR", temp)
+            .envs(["LC_ALL", "LANG"].map(|variable| (variable, LOCALE)))
             // Or PyPy's use of memory would grow with the processor's cache.
             .env("PYPY_GC_NURSERY", "4MB")
             // Free Pascal searches these after its own units.

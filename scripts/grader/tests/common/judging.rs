@@ -31,8 +31,6 @@ pub fn script(folder: &Folder, arguments: &str) -> Command {
 fn with_arguments(mut command: Command, folder: &Folder, arguments: &str) -> Command {
     command.arg(PATIENT).args(arguments.split_whitespace());
     command.env("TMPDIR", folder.0.join("temp"));
-    // The folder's name has letters that Java can use only in a UTF-8 locale.
-    command.env("LC_ALL", if cfg!(target_os = "linux") { "C.UTF-8" } else { "en_US.UTF-8" });
     command
 }
 
