@@ -279,7 +279,7 @@ mod shared_io {
             /// The most numbers in a chunk, and room for a vector after them.
             pub const SLOTS: usize = CHUNK / 2 + VECTOR;
 
-            /// Takes `MARGIN` bytes that end in a separator and then a chunk; whether minus signs
+            /// Takes `MARGIN` spaces and then a chunk; whether minus signs
             /// are allowed; and `SLOTS` places for the chunk's numbers.
             pub type Decoder = Box<dyn FnMut(&[u8], bool, &mut [i32]) -> Decoded>;
             /// How many numbers and how many bytes were read, or `None` on any doubt.
@@ -362,8 +362,10 @@ mod shared_io {
 
                 /// Adds the numbers in the next `size` bytes to the batch, unless there is any doubt.
                 fn decode_chunk(&mut self, size: usize, signed: bool) -> Option<()> {
-                    let chunk = &self.text.buffer[self.text.at - MARGIN..self.text.at + size];
                     let decode = self.decoder.as_mut()?;
+                    let chunk = &mut self.text.buffer[self.text.at - MARGIN..self.text.at + size];
+                    // The decoder looks back, and what was read last may be a word or a refused token.
+                    chunk[..MARGIN].copy_from_slice(&[b' '; MARGIN]);
                     let (found, bytes) = decode(chunk, signed, &mut self.batch[self.held..])?;
                     self.text.at += bytes;
                     self.held += found;

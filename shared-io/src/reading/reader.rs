@@ -74,8 +74,10 @@ impl Reader {
 
     /// Adds the numbers in the next `size` bytes to the batch, unless there is any doubt.
     fn decode_chunk(&mut self, size: usize, signed: bool) -> Option<()> {
-        let chunk = &self.text.buffer[self.text.at - MARGIN..self.text.at + size];
         let decode = self.decoder.as_mut()?;
+        let chunk = &mut self.text.buffer[self.text.at - MARGIN..self.text.at + size];
+        // The decoder looks back, and what was read last may be a word or a refused token.
+        chunk[..MARGIN].copy_from_slice(&[b' '; MARGIN]);
         let (found, bytes) = decode(chunk, signed, &mut self.batch[self.held..])?;
         self.text.at += bytes;
         self.held += found;

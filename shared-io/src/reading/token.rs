@@ -20,12 +20,12 @@ impl Reader {
         let last_piece = read_pieces(text, &mut long)
             .map_err(|error| format!("cannot read {}: {}", name, error))?;
         // Most tokens are one piece, and need no copy.
-        let mut token = &text.buffer[last_piece.clone()];
+        let mut token = &text.buffer[last_piece];
         if !long.is_empty() {
             long.extend_from_slice(token);
             token = &long;
         }
-        let value = match str::from_utf8(token) {
+        match str::from_utf8(token) {
             Ok("") => Err(format!("the input ends too soon: {} is missing", name)),
             Ok(word) if has_lost_a_character(text, word) => Err(format!(
                 "{} has a character that cannot be read in UTF-16; save the input as UTF-8",
@@ -35,12 +35,7 @@ impl Reader {
                 format!("{} is not a valid {}: {}", name, type_name::<T>(), quote(token))
             }),
             Err(_) => Err(format!("{} is not UTF-8: {}", name, quote(token))),
-        };
-        // A decoder looks back past a number's start, and must find only ASCII there.
-        for byte in &mut text.buffer[last_piece] {
-            *byte = b' ';
         }
-        value
     }
 }
 

@@ -133,6 +133,43 @@ fn numbers_after_a_greek_word_are_read_rightly() {
 }
 
 #[test]
+fn a_read_after_an_error_gives_the_right_numbers() {
+    let mut random = Random(2);
+    for _ in 0..600 {
+        // Some are Greek in Windows-1253. All are short enough to be read whole.
+        let bad: &[u8] = random.pick(&[
+            "αβ".as_bytes(),
+            b"\xe1\xe2",
+            b"7\xff",
+            b"x9",
+            b"-",
+            b"1-2",
+            b"~~~~~~~~~",
+        ]);
+        let before = random.pick(&[0, 0, 1, 70]);
+        let top = random.pick(&[9, 9999, MAX]);
+        let numbers: Vec<i32> = (0..80).map(|_| random.between(0..=top) as i32).collect();
+        let mut text = [&b"1 ".repeat(before), bad].concat();
+        for number in &numbers {
+            text.extend(format!("{}{}", random.pick(&[" ", " ", "\r\n"]), number).bytes());
+        }
+        let most = random.pick(&[50, 4000, 4000]);
+        let reader = &mut reader_of(&text, || random.between(1..=most) as usize);
+        let is_refused = match random.between(0..=3) {
+            _ if before > 0 => reader.values(before as u32 + 40, true, |_| ()).is_err(),
+            0 => reader.number("X").is_err(),
+            1 => reader.integer("X").is_err(),
+            2 => reader.token::<u8>("X").is_err(),
+            _ => reader.values(40, false, |_| ()).is_err(),
+        };
+        assert!(is_refused);
+        let mut read = Vec::<i32>::new();
+        reader.values(80, random.pick(&[true, false]), |batch| read.extend(batch)).unwrap();
+        assert_eq!(read, numbers, "{:?}", String::from_utf8_lossy(&text));
+    }
+}
+
+#[test]
 fn a_typed_token_waits_for_nothing_past_its_separator() {
     let long = "λ".repeat(60);
     let lines = vec!["2.5\n".to_string(), long.clone(), "\n".into(), "x\r".into()];
