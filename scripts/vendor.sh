@@ -32,7 +32,7 @@ library() (
 		return found
 	}
 	# Sets is_wanted for the line of a part, and for the folder of each module on its path.
-	function weigh(line,    words, count, i, folders, items, before, is_named) {
+	function weigh(line,    words, count, i, folders, items, pattern, is_named) {
 		count = split(substr(line, length("pub use self::") + 1), words, "::")
 		if (count < 2 || line !~ /;$/) return
 		items = words[count]
@@ -41,11 +41,14 @@ library() (
 		words[count] = items
 		folders[0] = "shared-io/src/"
 		for (i = 1; i <= count; i++) folders[i] = folders[i - 1] words[i] "/"
-		# The item may be a module itself, named after the method that it adds. Then only a call or
-		# an import names it, and a variable does not.
-		before = "[^A-Za-z0-9_]"
-		if (exists(folders[count - 1] items ".rs")) before = "(([.]|::)[ \t\n]*|use [^;]*" before ")"
-		is_named = items == "*" || (" " ENVIRON["CODE"] " ") ~ (before "(" items ")[^A-Za-z0-9_]")
+		# The item may be a module itself, named after the method that it adds. Then only a call with
+		# an argument, a path or an import names it, and a variable or a field does not.
+		pattern = "[^A-Za-z0-9_](" items ")[^A-Za-z0-9_]"
+		if (exists(folders[count - 1] items ".rs")) {
+			pattern = "use [^;]*" pattern "|::[ \t\n]*" items "[^A-Za-z0-9_]"
+			pattern = pattern "|[.][ \t\n]*" items "[ \t\n]*(::|[(][^)])"
+		}
+		is_named = items == "*" || (" " ENVIRON["CODE"] " ") ~ pattern
 		is_wanted[line] = is_named
 		for (i = 1; i <= count; i++) is_wanted[folders[i]] += is_named
 	}
@@ -94,27 +97,35 @@ library() (
 	}'
 )
 
-# When a task starts to call a method that it has no copy of, rustc shows the first line of any trait
-# that has such a method.
-REMINDER='
-    trait NotCopiedYet { // To get Reader::token, run scripts/vendor.sh again.
-        fn token(&self);
-    }'
+# The methods of Reader that are parts of their own.
+METHODS=(line token)
 
-# Whether the submission $1 is to have the reminder. A first copy does, and keeps it. Our three
-# finished tasks have never had it, and are spared its lines.
-wants_reminder() {
-	! grep -q "^$OPENING" "$ROOT/$1" || grep -q -e 'trait NotCopiedYet' -e 'mod token {' "$ROOT/$1"
+# When a task starts to call the method $1 and has no copy of it, rustc shows the first line of any
+# trait that has such a method.
+reminder() {
+	local trait
+	trait=NotCopiedYet$(printf %s "${1:0:1}" | tr '[:lower:]' '[:upper:]')${1:1}
+	printf '\n\n    trait %s { // To get Reader::%s, run scripts/vendor.sh again.' "$trait" "$1"
+	printf '\n        fn %s(&self);\n    }' "$1"
+}
+
+# Whether the submission $1 is to have the reminders. A first copy does, and keeps them. A copy that
+# has none belongs to a finished task, such as our three, whose paste they would only lengthen.
+wants_reminders() {
+	! grep -q "^$OPENING" "$ROOT/$1" ||
+		grep -q -e 'trait NotCopiedYet' -e 'mod line {' -e 'mod token {' "$ROOT/$1"
 }
 
 # Prints what goes between the markers, and the markers, for the code $1 of the submission $2.
 block() {
-	local modules
+	local modules method
 	modules=$(library "$1") || exit
 	[ -z "$(printf %s "$modules" | tr -d '\t\n -~')" ] || die "shared-io must be ASCII"
-	if [[ $modules != *'mod token {'* ]] && wants_reminder "$2"; then
-		modules=$modules$'\n'$REMINDER
-	fi
+	for method in "${METHODS[@]}"; do
+		if [[ $modules != *"mod $method {"* ]] && wants_reminders "$2"; then
+			modules=$modules$(reminder "$method")
+		fi
+	done
 	printf '%s\n' "$OPENING, copied by scripts/vendor.sh: edit it in shared-io/src" \
 		'#[rustfmt::skip]' '#[allow(unknown_lints, unused, unsafe_op_in_unsafe_fn)]' \
 		'mod shared_io {' "$modules" '}' "$CLOSING"
@@ -130,6 +141,22 @@ vendored() {
 			if (markers == "") print "\n" ENVIRON["BLOCK"]
 			else exit markers != "()"
 		}' || die "$1 needs one '$OPENING' line, then one '$CLOSING' line"
+}
+
+# Prints the code $1 of the submission $2, without the calls that are to a method of its own. Ours
+# would clash with one that it adds to Reader. Only rustc can tell: they are, if it builds without ours.
+without_own_methods() {
+	local code=$1 method hidden text edition
+	for method in "${METHODS[@]}"; do
+		grep -Eq "fn +$method *[(<]" <<<"$code" || continue
+		hidden=${code//$method/own_$method}
+		text=$(vendored "$2" "$(block "$hidden" "$2")") || exit
+		edition=$(edition_of "${2%/src/main.rs}")
+		if (make_scratch && builds "$edition" "$text" --emit=metadata 2>/dev/null); then
+			code=$hidden
+		fi
+	done
+	printf '%s\n' "$code"
 }
 
 check=false
@@ -157,6 +184,7 @@ for crate in ${crates:-$(task_crates)}; do
 	code=$(own_part "$crate" | sed -e :again -e 's|^\([^"]*\)//.*|\1|' -e 't again')
 	# The code reaches awk through the environment, whose size is limited.
 	check_size "$file" "$code"
+	code=$(without_own_methods "$code" "$file")
 	copy=$(block "$code" "$file")
 	text=$(vendored "$file" "$copy")
 	check_size "$file" "$text"

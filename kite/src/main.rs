@@ -58,7 +58,7 @@ mod shared_io {
     //! For judge submissions: a fast reader of the input, and stores for sums.
 
     mod reading {
-        //! From a judge's input to numbers and words.
+        //! From a judge's input to numbers, words and lines.
 
         #[cfg(target_arch = "x86_64")]
         mod avx2 {
@@ -560,10 +560,10 @@ mod shared_io {
                 /// The first unread byte.
                 pub at: usize,
                 /// The first byte that `clean` has not seen.
-                raw: usize,
+                pub raw: usize,
                 /// A terminal reports its end only once, so that is remembered.
                 pub ended: bool,
-                /// Whether a token has been read. The buffer starts empty, so `token` reads the first.
+                /// Whether anything has been read. The buffer starts empty, so `parse` never is first.
                 pub begun: bool,
                 /// How to join two bytes, once a byte order mark has announced UTF-16.
                 pub utf16: Option<fn([u8; 2]) -> u16>,
@@ -605,9 +605,12 @@ mod shared_io {
                 }
 
                 /// Drops the bytes that have been read, and reads the source once.
-                fn refill(&mut self) -> io::Result<()> {
+                pub fn refill(&mut self) -> io::Result<()> {
                     self.raw = MARGIN + self.buffer.len() - self.at;
-                    self.buffer.copy_within(self.at.., MARGIN);
+                    // A line that takes many reads is moved only once.
+                    if self.at > MARGIN {
+                        self.buffer.copy_within(self.at.., MARGIN);
+                    }
                     self.at = MARGIN;
                     self.buffer.resize(self.raw + READ, 0);
                     let count = self.source.read(&mut self.buffer[self.raw..]);
@@ -630,7 +633,7 @@ mod shared_io {
                 }
 
                 /// Rewrites the raw bytes as UTF-8, with no byte order mark and no lookalikes.
-                fn clean(&mut self) {
+                pub fn clean(&mut self) {
                     for byte in self.buffer.split_off(self.raw.max(self.at)) {
                         match (self.utf16, self.half.take()) {
                             (None, _) => self.push(byte),

@@ -5,7 +5,8 @@ mod sums;
 #[cfg(test)]
 mod testing;
 
-pub use self::reading::token;
+pub use self::reading::strings::line;
+pub use self::reading::strings::token;
 pub use self::reading::{Io, Reader, run};
 pub use self::sums::ledger::{Ledger, Lows};
 pub use self::sums::table::table;

@@ -1,5 +1,5 @@
 //! Adds up `N` and then N numbers from standard input, in the way that its argument names. For
-//! `word`, it counts the letters of one word.
+//! `word` and `line`, it counts the letters of one.
 
 #[rustfmt::skip]
 #[allow(unused)]
@@ -14,6 +14,7 @@ fn main() -> Result<()> {
     let answer = match way.as_str() {
         "std" => by_the_standard_library(),
         "word" => Reader::new(io::stdin()).token::<String>("the word")?.chars().count() as i64,
+        "line" => Reader::new(io::stdin()).line("the line")?.chars().count() as i64,
         _ => by_the_reader(&way)?,
     };
     println!("{answer}");

@@ -149,30 +149,24 @@ fn the_manuals_fourth_task_is_vendored_and_submitted_wherever_its_crate_is() {
     }
 }
 
-#[test]
-fn the_manuals_task_with_words_runs_and_a_missing_copy_of_token_says_what_to_do() {
-    let (copy, file) = (Folder::checkout(), "basket/src/main.rs");
+/// Builds the task in the section `heading` of the reader's manual, which calls `method`, over an
+/// older copy that lacks that. Returns the section, its sample input, and a way to run the task.
+fn task_with(method: &str, heading: &str) -> (String, String, impl Fn(&str) -> Ran) {
+    let (copy, file) = (Folder::checkout(), "task/src/main.rs");
     let manual = copy.read("shared-io/README.md");
-    let mut examples = manual.split("```").filter_map(|block| block.strip_prefix("rust\n"));
-    let (numbers, words) = (examples.next().unwrap(), examples.next().unwrap());
-    copy.write(file, numbers);
-    script(&copy, "vendor.sh", &["basket"]).exits(0);
-    edit(&copy, file, numbers, words);
-    let ran = run(Command::new("rustc").arg(file).current_dir(&copy.0)).exits(1);
-    ran.complains("To get Reader::token, run scripts/vendor.sh again.");
-
-    script(&copy, "vendor.sh", &["basket"]).exits(0);
-    let program = rustc(&copy.0.join(file), "basket");
-    let answer = |input: &str| {
-        let input = fs::File::open(copy.write("input", input)).unwrap();
-        run(Command::new(&program).stdin(input))
+    let section = manual.split("\n## ").find(|part| part.starts_with(heading)).unwrap();
+    let block = |text: &str, kind: &str| {
+        text.split("```").find_map(|block| block.strip_prefix(kind)).unwrap().to_string()
     };
-    let input = manual.split("```").find_map(|block| block.strip_prefix("text\n")).unwrap();
-    let printed = answer(input).exits(0).out;
-    assert!(manual.contains(&format!("prints `{}`", printed.trim())), "{printed}");
-    let refused = answer(&input.replace('.', ",")).exits(1);
-    assert!(refused.out.is_empty() && manual.contains(&format!("`{}`", refused.err.trim())));
+    let numbers = block(&manual, "rust\n");
+    copy.write(file, &numbers);
+    script(&copy, "vendor.sh", &["task"]).exits(0);
+    edit(&copy, file, &numbers, &block(section, "rust\n"));
+    let ran = run(Command::new("rustc").arg(file).current_dir(&copy.0)).exits(1);
+    ran.complains(&format!("To get Reader::{method}, run scripts/vendor.sh again."));
 
+    script(&copy, "vendor.sh", &["task"]).exits(0);
+    assert_eq!(parts(&copy, file), format!("reading {method}"));
     if let Some(old) = std::env::var_os("RUSTC_OLD") {
         for edition in ["2015", "2018"] {
             let mut build = Command::new(&old);
@@ -180,12 +174,70 @@ fn the_manuals_task_with_words_runs_and_a_missing_copy_of_token_says_what_to_do(
                 .exits(0);
         }
     }
+    let program = rustc(&copy.0.join(file), method);
+    let answer = move |input: &str| {
+        let input = fs::File::open(copy.write("input", input)).unwrap();
+        run(Command::new(&program).stdin(input))
+    };
+    (section.into(), block(section, "text\n"), answer)
+}
+
+#[test]
+fn the_manuals_task_with_words_runs_and_a_missing_copy_of_token_says_what_to_do() {
+    let (section, input, answer) = task_with("token", "Words and decimals");
+    let printed = answer(&input).exits(0).out;
+    assert!(section.contains(&format!("prints `{}`", printed.trim())), "{printed}");
+    let refused = answer(&input.replace('.', ",")).exits(1);
+    assert!(refused.out.is_empty() && section.contains(&format!("`{}`", refused.err.trim())));
+}
+
+#[test]
+fn the_manuals_task_with_a_grid_runs_and_a_missing_copy_of_line_says_what_to_do() {
+    let (section, input, answer) = task_with("line", "Whole lines");
+    let printed = answer(&input).exits(0).out;
+    assert!(section.contains(&format!("prints `{}`", printed.trim())), "{printed}");
+    assert_eq!(answer(&input.replace('3', "4")).exits(1).complains("a row is missing").out, "");
+}
+
+#[test]
+fn a_task_with_a_line_of_its_own_keeps_building_and_gets_ours_only_if_it_calls_it() {
+    let (copy, file) = (Folder::checkout(), "own/src/main.rs");
+    let own = "fn line(&mut self, _: u8) -> u8 { 7 }";
+    for (items, answer, expected) in [
+        (String::new(), "{ let line = 7; (0..line).count() }", "reading"),
+        ("struct P { line: u8 }".into(), "P { line: 7 }.line", "reading"),
+        (String::new(), "std::panic::Location::caller().line().min(1) * 7", "reading"),
+        (format!("impl Reader {{ {own} }}"), "r.line(1)", "reading"),
+        (format!("trait T {{ {own} }} impl T for Reader {{}}"), "r.line(1)", "reading"),
+        (
+            format!("impl Reader {{ {own} }}"),
+            "{ let t = r.token(\"X\")?; r.line(t) }",
+            "reading token",
+        ),
+        (
+            format!("struct P; impl P {{ {own} }}"),
+            "P.line(r.line(\"X\")?.len() as u8)",
+            "reading line",
+        ),
+        (String::new(), "Reader::line(r, \"X\")?", "reading line"),
+    ] {
+        let main =
+            format!("fn main() {{ run(&[], Io::Stdio, |r| {{ let _ = &r; Ok({answer}) }}) }}");
+        copy.write(file, format!("use shared_io::*;\n{items}\n{main}\n"));
+        script(&copy, "vendor.sh", &["own"]).exits(0);
+        script(&copy, "vendor.sh", &["--check", "own"]).exits(0);
+        assert_eq!(parts(&copy, file), expected, "{answer}");
+        let input = fs::File::open(copy.write("input", "7")).unwrap();
+        let ran = run(Command::new(rustc(&copy.0.join(file), "own-line")).stdin(input));
+        assert_eq!(ran.exits(0).out, "7\n");
+    }
 }
 
 /// The parts that the vendored block of `file` holds.
 fn parts(copy: &Folder, file: &str) -> String {
     let text = copy.read(file);
-    let all = ["reading", "token", "sums", "ledger", "table", "window", "skip_misses"].into_iter();
+    let all = ["reading", "line", "token", "sums", "ledger", "table", "window", "skip_misses"]
+        .into_iter();
     all.filter(|part| text.contains(&format!("mod {part} {{"))).collect::<Vec<_>>().join(" ")
 }
 

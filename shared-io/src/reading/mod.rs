@@ -1,16 +1,18 @@
-//! From a judge's input to numbers and words.
+//! From a judge's input to numbers, words and lines.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod decoder;
+#[cfg(test)]
+mod line_tests;
 mod reader;
 #[cfg(test)]
 mod single_tests;
 mod streams;
+pub mod strings;
 #[cfg(test)]
 mod tests;
 mod text;
-pub mod token;
 #[cfg(test)]
 mod token_tests;
 

@@ -7,10 +7,10 @@ use std::io::{self, Cursor};
 use std::{fmt::Debug, str::FromStr};
 
 /// The most that the reader asks of its source at once.
-const READ: usize = 1 << 16;
+pub const READ: usize = 1 << 16;
 
 /// A source that gives `bytes` in reads of the sizes that `size` chooses, and then ends.
-fn reader_of(mut bytes: &[u8], mut size: impl FnMut() -> usize) -> Reader {
+pub fn reader_of(mut bytes: &[u8], mut size: impl FnMut() -> usize) -> Reader {
     let mut reads = Vec::new();
     while !bytes.is_empty() {
         let (read, rest) = bytes.split_at(size().min(bytes.len()).min(READ));
@@ -22,7 +22,7 @@ fn reader_of(mut bytes: &[u8], mut size: impl FnMut() -> usize) -> Reader {
 }
 
 /// `text` as UTF-8, with a byte order mark, and as both kinds of UTF-16.
-fn encodings(text: &str) -> [Vec<u8>; 4] {
+pub fn encodings(text: &str) -> [Vec<u8>; 4] {
     let marked = format!("\u{feff}{}", text);
     let utf16 = |order: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(order).collect();
     [text.into(), marked.clone().into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]

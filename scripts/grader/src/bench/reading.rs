@@ -1,4 +1,4 @@
-//! The reader alone: each way to read many numbers, and one very long word.
+//! The reader alone: each way to read many numbers, and one very long word or line.
 
 use super::{Bench, Course, Racer, RIVALS};
 use crate::tasks::random::Random;
@@ -9,7 +9,9 @@ impl Bench<'_> {
     /// Returns whether all answers were right.
     pub(super) fn reader(&self) -> Result<bool> {
         let program = self.build("reading", &self.root.join(RIVALS).join("reading.rs"), "")?;
-        Ok(self.numbers(&program)? && self.words(&program)?)
+        Ok(self.numbers(&program)?
+            && self.letters(&program, "one token::<String>()", "word")?
+            && self.letters(&program, "one line()", "line")?)
     }
 
     fn numbers(&self, program: &[OsString]) -> Result<bool> {
@@ -37,7 +39,7 @@ impl Bench<'_> {
     }
 
     /// Ten times the letters should take ten times the time and the memory.
-    fn words(&self, program: &[OsString]) -> Result<bool> {
+    fn letters(&self, program: &[OsString], title: &str, way: &str) -> Result<bool> {
         let mut racers = Vec::new();
         for (name, letter, count) in [
             ("4,000,000 Latin letters", "a", 4_000_000),
@@ -45,11 +47,11 @@ impl Bench<'_> {
             ("4,000,000 Greek letters", "λ", 4_000_000),
             ("40,000,000 Greek letters", "λ", 40_000_000),
         ] {
-            let (word, command) = (letter.repeat(count), [program, &["word".into()]].concat());
+            let (word, command) = (letter.repeat(count), [program, &[way.into()]].concat());
             let course = self.course(racers.len(), word.as_bytes(), &count.to_string())?;
             racers.push(Racer(name, command, course));
         }
-        self.table("one token::<String>()", &racers)
+        self.table(title, &racers)
     }
 
     fn course(&self, number: usize, input: &[u8], answer: &str) -> Result<Course> {
