@@ -184,7 +184,7 @@ impl Judge<'_> {
                 say(count)?;
             }
         }
-        sheets.finish(self.work, &rows)?;
+        errors.extend(sheets.finish(self.work, &rows).err());
         Ok(passed)
     }
 

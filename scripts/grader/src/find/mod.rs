@@ -5,6 +5,7 @@
 
 mod cases;
 pub mod class;
+mod clues;
 pub mod folder;
 mod header;
 pub mod kind;
@@ -18,6 +19,7 @@ mod test_folder;
 
 use self::class::Class;
 use self::folder::{lines, Listing, Skipped};
+use self::names::Known;
 use self::owner::Owner;
 use self::pupil::HandedIn;
 use self::share::Share;
@@ -100,7 +102,8 @@ fn outputs(options: &Options) -> Vec<&Path> {
 
 /// The tasks whose own submissions to grade.
 fn submitted(options: &Options, owner: &Owner) -> Result<Vec<Named>> {
-    let tasks = [options.tasks.clone(), owner.tested()].into_iter().find(|tasks| !tasks.is_empty());
+    let tasks =
+        [options.tasks.clone(), owner.clues.tested()].into_iter().find(|tasks| !tasks.is_empty());
     tasks.ok_or(format!("cannot tell which task the tests are for: name one of {}", choices()))
 }
 
@@ -164,7 +167,7 @@ impl Work {
     /// all `TASK-NUMBER-WHAT`.
     fn suite_for(&mut self, claim: &Claim, root: &Path) -> Result<Plan, Fault> {
         let samples = TestFolder::read(&claim.task.crate_folder(root)?.join("samples"))?;
-        let known = Owner::new(std::slice::from_ref(&claim.task), None).known;
+        let known = Known::of_run(std::slice::from_ref(&claim.task));
         let share = Share::of(&claim.task, &samples, &known);
         let mut plan = share.plan(claim, &mut self.faults)?;
         self.skipped_tests.extend(share.skipped());

@@ -1,10 +1,13 @@
 //! Which task a path is named after: `of_attempt` and `of_test`. A name counts as a whole word, and
 //! in any letter case.
 
-use crate::tasks::Named;
+use crate::tasks::{Named, TASKS};
 use std::collections::HashMap;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
+
+/// How many of the folders above a path may name its task. Those further up are the user's own.
+pub const FOLDERS_ABOVE: usize = 2;
 
 /// Tasks to look for. A search takes no longer among a thousand than among three.
 #[derive(Default)]
@@ -21,6 +24,12 @@ impl Known {
             by_name.entry(task.name.to_lowercase()).or_insert(i);
         }
         Known { tasks, by_name }
+    }
+
+    /// The `named` tasks, and then the built-in ones by each of their names.
+    pub fn of_run(named: &[Named]) -> Known {
+        let built_in = TASKS.iter().flat_map(|task| task.named().spellings());
+        Known::new(named.iter().cloned().chain(built_in).collect())
     }
 
     pub fn with(&self, more: &[Named]) -> Known {

@@ -7,25 +7,22 @@
 //! 4. Only with no task named does an attempt's own word keep it from other places: `share`.
 //! 5. In doubt, a test is graded, and a `Doubt` says so.
 
+use super::clues::Clues;
 use super::header;
 use super::kind::Why;
-use super::names::{last_parts, Known};
+use super::names::{last_parts, Known, FOLDERS_ABOVE};
 use super::places::{Area, Places};
 use super::share::Share;
 use super::test_folder::TestFolder;
 use crate::plan::{Claim, Doubt};
-use crate::tasks::{Named, Task, TASKS};
+use crate::tasks::Named;
 use crate::Result;
-use std::cell::{OnceCell, RefCell};
-use std::collections::HashMap;
 use std::path::Path;
 
 const NO_TASK: &str = "cannot tell which task it is for: name one, add a TASK: header";
 const NO_NAMED_TASK: &str =
     "cannot tell which of the named tasks it is for: name it after one, add a TASK: header";
 const ONE_AT_A_TIME: &str = "or make one run for each task, with --tests tests/TASK";
-/// How many of the folders above a path may name its task. Those further up are the user's own.
-const FOLDERS_ABOVE: usize = 2;
 
 pub struct Owner<'a> {
     /// The tasks on the command line, each once.
@@ -35,42 +32,27 @@ pub struct Owner<'a> {
     pub tests: Option<&'a TestFolder>,
     /// The tasks of the run, by each of their names.
     pub known: Known,
+    pub clues: Clues<'a>,
     places: Places,
-    // Each of these takes a pass over the tests, which a class must not repeat for each attempt.
-    in_tests: OnceCell<Vec<Named>>,
-    in_tests_by_header: RefCell<HashMap<String, Vec<Named>>>,
-    at_top: OnceCell<Vec<Named>>,
 }
 
 impl<'a> Owner<'a> {
     pub fn new(named: &[Named], tests: Option<&'a TestFolder>) -> Owner<'a> {
         let named = Named::distinct(named.to_vec());
-        let built_in = TASKS.iter().flat_map(|task| task.named().spellings());
         Owner {
-            known: Known::new(named.iter().cloned().chain(built_in).collect()),
+            known: Known::of_run(&named),
             side_by_side: named.clone(),
             named,
             tests,
             places: tests.map(Places::new).unwrap_or_default(),
-            in_tests: OnceCell::new(),
-            in_tests_by_header: RefCell::default(),
-            at_top: OnceCell::new(),
-        }
-    }
-
-    /// The known tasks that the tests are named after, or else the one that their folder is.
-    pub fn tested(&self) -> Vec<Named> {
-        let Some(tests) = self.tests else { return TASKS.map(Task::named).into() };
-        match self.in_tests() {
-            [] => near(&tests.top, &self.known).into_iter().collect(),
-            tasks => tasks.into(),
+            clues: Clues::new(tests),
         }
     }
 
     /// `inner` is the attempt's path below `--solution`, or else its file name.
     pub fn task_of(&self, attempt: &Path, inner: &Path) -> Result<(Claim, Option<Doubt>)> {
         if self.named.is_empty() {
-            let claim = self.claim_with_none_named(attempt);
+            let claim = self.clues.claim(attempt, &self.places);
             return Ok((claim.ok_or(format!("{NO_TASK}, {ONE_AT_A_TIME}"))?, None));
         }
         let found = self.named_task_of(attempt, inner);
@@ -101,64 +83,6 @@ impl<'a> Owner<'a> {
     /// `task` as the command line spells it.
     fn as_named(&self, task: &Named) -> Option<&Named> {
         self.named.iter().find(|named| *named == task)
-    }
-
-    /// The first clue that names one task decides.
-    fn claim_with_none_named(&self, attempt: &Path) -> Option<Claim> {
-        let own_word = |task: Named| Claim { task, by_own_word: true };
-        let header = header::task_in(attempt);
-        let rivals = header.as_ref().map_or(Vec::new(), |header| self.rivals_in_tests(header));
-
-        if let Some(task) = near(attempt, &self.known.with(&rivals)) {
-            return Some(Claim { by_own_word: task.built_in.is_none(), task });
-        }
-        let by_all_the_tests = || only(&self.tested()).filter(|_| rivals.is_empty());
-        let by_header = || header.map(own_word);
-        let by_top_of_the_tests = || only(self.at_top());
-        let by_file_name = || self.place_called_like(attempt).map(own_word);
-        by_all_the_tests().or_else(by_header).or_else(by_top_of_the_tests).or_else(by_file_name)
-    }
-
-    fn in_tests(&self) -> &[Named] {
-        self.in_tests.get_or_init(|| self.named_in_tests(&self.known))
-    }
-
-    /// The tasks that the tests are named after, if they are several once the header's is known.
-    /// Tests of both kite and the header's task do not say that the attempt is for kite.
-    fn rivals_in_tests(&self, header: &Named) -> Vec<Named> {
-        if self.in_tests().is_empty() {
-            return Vec::new();
-        }
-        let mut by_header = self.in_tests_by_header.borrow_mut();
-        let search = || self.named_in_tests(&self.known.with(std::slice::from_ref(header)));
-        match &by_header.entry(header.name.clone()).or_insert_with(search)[..] {
-            several @ [_, _, ..] => several.into(),
-            _ => Vec::new(),
-        }
-    }
-
-    fn named_in_tests(&self, known: &Known) -> Vec<Named> {
-        let inputs = self.tests.into_iter().flat_map(TestFolder::sure_inputs);
-        by_first_name(known, inputs.filter_map(|input| known.of_test(input)))
-    }
-
-    /// The known tasks that an input or a subfolder at the top of the tests is named after.
-    fn at_top(&self) -> &[Named] {
-        self.at_top.get_or_init(|| {
-            let mut found: Vec<&Named> = Vec::new();
-            for input in self.tests.into_iter().flat_map(TestFolder::inputs) {
-                let without_ending = input.with_extension("");
-                let top = without_ending.iter().next().unwrap_or_default();
-                found.extend(self.known.in_name(top).first());
-            }
-            by_first_name(&self.known, found.into_iter())
-        })
-    }
-
-    fn place_called_like(&self, attempt: &Path) -> Option<Named> {
-        let name = attempt.file_stem()?.to_string_lossy();
-        let outer = self.places.outer.as_ref().filter(|outer| outer.is_called(&name));
-        self.places.inside.called(&name).or(outer).cloned()
     }
 
     /// The tasks that a path may belong to when `task` is graded. Only beside an archived task is
@@ -203,20 +127,4 @@ impl<'a> Owner<'a> {
         }
         share
     }
-}
-
-/// The task that `path` or a folder just above it is named after.
-fn near(path: &Path, known: &Known) -> Option<Named> {
-    known.of_attempt(&last_parts(path, 1 + FOLDERS_ABOVE), &known.tasks).cloned()
-}
-
-/// Each of the tasks `found` once, as `known` first spells it.
-fn by_first_name<'k>(known: &Known, found: impl Iterator<Item = &'k Named>) -> Vec<Named> {
-    let found = Named::distinct(found.cloned());
-    Named::distinct(known.tasks.iter().filter(|task| found.contains(task)).cloned())
-}
-
-fn only(tasks: &[Named]) -> Option<Claim> {
-    let [task] = tasks else { return None };
-    Some(Claim::given(task))
 }

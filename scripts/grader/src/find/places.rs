@@ -12,7 +12,7 @@ pub struct Places {
     /// Every name that has a place inside the folder.
     pub inside: Known,
     /// The name of the folder itself.
-    pub outer: Option<Named>,
+    outer: Option<Named>,
     /// The tasks that lie as in the PDP archive: `add/add.in1`.
     pub archived: Vec<Named>,
     /// In lower case, each NAME of a `NAME.in1`. A lone `max.in` only happens to be called so.
@@ -43,6 +43,12 @@ impl Places {
             archived: Named::distinct(tests.sure_inputs().filter_map(in_archive)),
             numbered,
         }
+    }
+
+    /// The name that has a place, as the tests spell it.
+    pub fn called(&self, name: &str) -> Option<Named> {
+        let outer = self.outer.as_ref().filter(|outer| outer.is_called(name));
+        self.inside.called(name).or(outer).cloned()
     }
 
     pub fn is_the_folder_of(&self, task: &Named) -> bool {

@@ -26,22 +26,22 @@ pub enum Note<'a> {
 
 /// Files of which the same is said are named together.
 pub fn for_pupil(pupil: &Pupil, notes: &[Note]) -> String {
-    let mut sentences: Vec<(Vec<&Path>, String)> = Vec::new();
+    let mut sentences: Vec<(&Note, Vec<&Path>, String)> = Vec::new();
     for note in notes {
         let (file, words) = words(pupil, note);
         let file = file.map(|file| pupil.own_name_of(file));
-        match sentences.iter_mut().find(|(_, earlier)| *earlier == words) {
-            Some((files, _)) => files.extend(file),
-            None => sentences.push((file.into_iter().collect(), words)),
+        match sentences.iter_mut().find(|(_, _, earlier)| *earlier == words) {
+            Some((_, files, _)) => files.extend(file),
+            None => sentences.push((note, file.into_iter().collect(), words)),
         }
     }
     let mut cell: Vec<String> = Vec::new();
-    for (files, words) in sentences {
-        // An editor's project has any number of stray files, but each source must be named.
-        let most = if words == Why::Litter.to_string() { MOST } else { files.len() };
-        cell.push(match files.is_empty() {
-            true => words,
-            false => format!("{}: {words}", list(&files, most)),
+    for (note, files, words) in sentences {
+        cell.push(match note {
+            _ if files.is_empty() => words,
+            // An editor's project has any number of stray files, but each source must be named.
+            Note::Unused(_, Why::Litter) => format!("{}: {words}", list(&files, MOST)),
+            _ => format!("{}: {words}", list(&files, files.len())),
         });
     }
     cell.join(" | ")
