@@ -143,8 +143,8 @@ vendored() {
 		}' || die "$1 needs one '$OPENING' line, then one '$CLOSING' line"
 }
 
-# Prints the code $1 of the submission $2, without the calls that are to a method of its own. Ours
-# would clash with one that it adds to Reader. Only rustc can tell: they are, if it builds without ours.
+# Prints the code $1 of the submission $2, with a method renamed if all its calls are to one of the
+# task's own: ours would clash with one that it adds to Reader. Only rustc can tell whose a call is.
 without_own_methods() {
 	local code=$1 method hidden text edition
 	for method in "${METHODS[@]}"; do

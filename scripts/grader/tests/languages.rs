@@ -256,7 +256,8 @@ fn the_users_locale_changes_no_verdict() {
         int main() { setlocale(LC_ALL, ""); printf("%ls %.2f", L"ΝΑΙ", 2.0); }"#;
     // From JDK 19 on, this property governs the output.
     let java = r#"public class Άθροισμα { public static void main(String[] a) {
-        if (System.getProperty("stdout.encoding").equals("UTF-8")) System.out.print("ΝΑΙ 2.00"); } }"#;
+        if (System.getProperty("stdout.encoding").equals("UTF-8"))
+            System.out.print("ΝΑΙ 2.00"); } }"#;
     folder.write("a.c", c);
     folder.write("Άθροισμα.java", java);
     for source in ["a.c"].into_iter().chain(has("javac").then_some("Άθροισμα.java")) {
