@@ -112,8 +112,7 @@ reminder() {
 # Whether the submission $1 is to have the reminders. A first copy does, and keeps them. A copy that
 # has none belongs to a finished task, such as our three, whose paste they would only lengthen.
 wants_reminders() {
-	! grep -q "^$OPENING" "$ROOT/$1" ||
-		grep -q -e 'trait NotCopiedYet' -e 'mod line {' -e 'mod token {' "$ROOT/$1"
+	! grep -q "^$OPENING" "$ROOT/$1" || grep -q -e 'trait NotCopiedYet' -e 'mod token {' "$ROOT/$1"
 }
 
 # Prints what goes between the markers, and the markers, for the code $1 of the submission $2.

@@ -254,10 +254,11 @@ fn the_users_locale_changes_no_verdict() {
     let c = r#"#include <locale.h>
         #include <stdio.h>
         int main() { setlocale(LC_ALL, ""); printf("%ls %.2f", L"ΝΑΙ", 2.0); }"#;
-    // From JDK 19 on, this property governs the output.
+    // From JDK 19 on, these properties govern the output.
     let java = r#"public class Άθροισμα { public static void main(String[] a) {
-        if (System.getProperty("stdout.encoding").equals("UTF-8"))
-            System.out.print("ΝΑΙ 2.00"); } }"#;
+        for (String stream : new String[] {"stdout", "stderr"})
+            if (!System.getProperty(stream + ".encoding").equals("UTF-8")) return;
+        System.out.print("ΝΑΙ 2.00"); } }"#;
     folder.write("a.c", c);
     folder.write("Άθροισμα.java", java);
     for source in ["a.c"].into_iter().chain(has("javac").then_some("Άθροισμα.java")) {
@@ -267,6 +268,9 @@ fn the_users_locale_changes_no_verdict() {
             run(graded.envs(setting)).exits(0);
         }
     }
+    // This one chooses the language of a tool's messages, whatever the locale.
+    folder.executable("plain", r#"[ -z "$LANGUAGE" ] && echo ΝΑΙ 2.00"#);
+    run(command(&folder, "kite --tests tests --solution plain").env("LANGUAGE", "el")).exits(0);
 }
 
 #[test]

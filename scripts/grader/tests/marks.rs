@@ -191,11 +191,13 @@ fn another_layout_gets_a_note_with_the_remedy() {
 #[test]
 fn the_sheet_takes_semicolons_and_holds_no_formula() {
     let folder = desk_with("a,b/add c;d/add", "=1+1.txt");
-    folder.executable("class/Ελένη \"Π\"\nΒ2/add", RIGHT);
+    folder.executable("class/two\nlines/add", RIGHT);
+    folder.executable("class/Ελένη \"Π\"/add", RIGHT);
     judge(&folder, "add --tests t/add --solution class --marks m.csv --separator ;").exits(0);
     let expected = "\u{feff}pupil;add;total;notes\r\n\
         \"'=1+1.txt\";;;\"'=1+1.txt: it is neither a source nor an executable\"\r\n\
-        a,b;100;100;\r\n\"c;d\";100;100;\r\n\"Ελένη \"\"Π\"\"\nΒ2\";100;100;\r\n";
+        a,b;100;100;\r\n\"c;d\";100;100;\r\n\"two\nlines\";100;100;\r\n\
+        \"Ελένη \"\"Π\"\"\";100;100;\r\n";
     assert_eq!(folder.read("m.csv"), expected);
 }
 
@@ -218,8 +220,10 @@ fn neither_sheet_replaces_what_was_handed_in() {
             assert_eq!([folder.read(path), folder.read("older")], [before, "older".into()]);
         }
         folder.write("class/teachers.csv", "typed");
-        for free in ["class/teachers.csv", "class/anna/sheet.txt"].repeat(2) {
-            graded(free).exits(0);
+        for free in ["class/teachers.csv", "class/anna/sheet.txt"] {
+            for separator in [",", ";", ","] {
+                graded(&format!("{free} --separator {separator}")).exits(0);
+            }
         }
     }
 }

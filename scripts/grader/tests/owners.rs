@@ -226,6 +226,20 @@ fn an_attempt_opens_its_files_as_its_own_header_spells_them() {
 }
 
 #[test]
+fn a_source_with_both_of_a_tasks_names_gets_both_files() {
+    let folder = desk();
+    folder.executable("icecream_goodlong", "cmp icecream.in goodlong.in && echo 3 >goodlong.out");
+    judge(&folder, "--tests tests --solution icecream_goodlong --io files").exits(0);
+}
+
+#[test]
+fn tests_of_both_kite_and_the_headers_task_do_not_make_an_attempt_kites() {
+    let folder = desk_with(&[("kite/1.#", 5), ("add/1.#", 6)]);
+    hand_in(&folder, "anna", "// TASK: add", 6);
+    judge(&folder, "--tests t --solution class").exits(0).prints("add: 1/1 AC");
+}
+
+#[test]
 fn only_a_comment_holds_a_header() {
     let folder = desk();
     for (name, code) in [

@@ -200,6 +200,18 @@ fn the_manuals_task_with_a_grid_runs_and_a_missing_copy_of_line_says_what_to_do(
 }
 
 #[test]
+fn a_task_that_stops_calling_both_methods_gets_both_reminders_back() {
+    let (copy, file) = (Folder::checkout(), "own/src/main.rs");
+    let both = "{ r.line(\"X\")?; r.token::<u8>(\"X\") }";
+    copy.write(file, format!("use shared_io::*; fn main() {{ run(&[], Io::Stdio, |r| {both}) }}"));
+    script(&copy, "vendor.sh", &["own"]).exits(0);
+    assert!(!copy.read(file).contains("NotCopiedYet"));
+    edit(&copy, file, both, "r.number(\"X\")");
+    script(&copy, "vendor.sh", &["own"]).exits(0);
+    assert_eq!(copy.read(file).matches("trait NotCopiedYet").count(), 2);
+}
+
+#[test]
 fn a_task_with_a_line_of_its_own_keeps_building_and_gets_ours_only_if_it_calls_it() {
     let (copy, file) = (Folder::checkout(), "own/src/main.rs");
     let own = "fn line(&mut self, _: u8) -> u8 { 7 }";

@@ -131,6 +131,12 @@ fn a_line_may_end_at_each_edge_of_the_buffer_and_fill_several() {
 }
 
 #[test]
+fn the_search_for_a_byte_order_mark_ends_with_the_first_buffer() {
+    let text = format!("{}\u{feff}x", " ".repeat(2 * READ));
+    check(&mut plain(text.as_bytes()), &text);
+}
+
+#[test]
 fn a_typed_line_waits_for_nothing_past_its_end() {
     let typed = ["\n", "2\n", " α", "β \n", "7 \n", "x\r\n"];
     let reads: Vec<_> = typed.iter().map(|line| Ok(line.as_bytes().to_vec())).collect();

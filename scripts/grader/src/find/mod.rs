@@ -110,7 +110,6 @@ fn submitted(options: &Options, owner: &Owner) -> Result<Vec<Named>> {
 /// Its files bear the names that the command line and its own give `task`, or else all the task's.
 fn attempt(source: PathBuf, doubt: Option<Doubt>, task: &Named, owner: &Owner) -> Attempt {
     let mut chosen: Vec<&Named> = owner.known.in_name(source.file_stem().unwrap_or_default());
-    chosen.truncate(1);
     if !owner.named.is_empty() {
         chosen.push(task);
     }
