@@ -300,8 +300,8 @@ mod shared_io {
             /// The most numbers in a chunk, and room for a vector after them.
             pub const SLOTS: usize = CHUNK / 2 + VECTOR;
 
-            /// Takes `MARGIN` spaces and then a chunk; whether minus signs
-            /// are allowed; and `SLOTS` places for the chunk's numbers.
+            /// Takes `MARGIN` spaces and then a chunk; whether minus signs are allowed;
+            /// and `SLOTS` places for the chunk's numbers.
             pub type Decoder = Box<dyn FnMut(&[u8], bool, &mut [i32]) -> Decoded>;
             /// How many numbers and how many bytes were read, or `None` on any doubt.
             pub type Decoded = Option<(usize, usize)>;
@@ -584,7 +584,7 @@ mod shared_io {
                 pub raw: usize,
                 /// A terminal reports its end only once, so that is remembered.
                 pub ended: bool,
-                /// Whether anything has been read. The buffer starts empty, so `parse` never is first.
+                /// Whether anything has been read. The buffer starts empty, so no fast path is first.
                 pub begun: bool,
                 /// How to join two bytes, once a byte order mark has announced UTF-16.
                 pub utf16: Option<fn([u8; 2]) -> u16>,

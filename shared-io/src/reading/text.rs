@@ -23,7 +23,7 @@ pub struct Text {
     pub raw: usize,
     /// A terminal reports its end only once, so that is remembered.
     pub ended: bool,
-    /// Whether anything has been read. The buffer starts empty, so `parse` never is first.
+    /// Whether anything has been read. The buffer starts empty, so no fast path is first.
     pub begun: bool,
     /// How to join two bytes, once a byte order mark has announced UTF-16.
     pub utf16: Option<fn([u8; 2]) -> u16>,
