@@ -90,19 +90,28 @@ fn c_builds_whether_or_not_c23_is_the_default() {
     c(&on_request, no_header, "").exits(0).prints("needs C23 (-std=gnu2x)\n");
 }
 
+/// Our `bits/stdc++.h`, with its stand-ins switched on whatever the library.
+fn stand_in_header() -> String {
+    let header = std::fs::read_to_string(root().join("scripts/grader/support/bits/stdc++.h"));
+    header.unwrap().replace("_LIBCPP_VERSION", "__cplusplus")
+}
+
+/// With other names for the stand-ins, so that the machine's own library cannot supply them.
+fn renamed(source: &str) -> String {
+    source.replace("__gcd", "own_gcd").replace("__lg", "own_lg")
+}
+
 #[test]
 fn the_stand_in_header_has_what_only_gccs_library_defines() {
     if !has("c++") {
         return;
     }
-    // Under other names, so that the machine's own library cannot supply them.
-    let header = std::fs::read_to_string(root().join("scripts/grader/support/bits/stdc++.h"));
-    let header = header.unwrap().replace("_LIBCPP_VERSION", "__cplusplus");
+    let header = stand_in_header();
     let body = r#"using namespace std;
         int main() { long long wide = 1LL << 40; unsigned six = 6;
             cout << (__gcd(6, 9) + std::__gcd(wide, 0LL) / wide + __gcd(six, six) + __lg(wide)
                 + __lg(1) + std::__lg(six) + __lg(255) - 56); }"#;
-    let source = format!("{header}{body}").replace("__gcd", "own_gcd").replace("__lg", "own_lg");
+    let source = renamed(&format!("{header}{body}"));
     attempt("a.cpp", &source, "").exits(0).omits("note");
 }
 
@@ -120,8 +129,7 @@ fn the_stand_ins_take_and_refuse_what_gccs_own_do() {
     if !has("c++") {
         return;
     }
-    let header = std::fs::read_to_string(root().join("scripts/grader/support/bits/stdc++.h"));
-    let header = header.unwrap().replace("_LIBCPP_VERSION", "__cplusplus");
+    let header = stand_in_header();
     let stand_ins = &header[header.find("// Contestants use").unwrap()..];
     let has_gcc = |version: u32| {
         outcome_in_cpp(&format!("int main() {{ return _GLIBCXX_RELEASE < {version}; }}"))
@@ -142,9 +150,9 @@ fn the_stand_ins_take_and_refuse_what_gccs_own_do() {
         ("int __lg(int) { return 7; }", "__lg(8) == 7 && __lg(0L) == -1", true, gcc_13),
     ] {
         let source = format!("using namespace std; {own} int main() {{ return !({claim}); }}");
-        let ours = format!("{stand_ins}{source}").replace("__gcd", "own_gcd");
+        let ours = renamed(&format!("{stand_ins}{source}"));
         let expected = builds.then_some(true);
-        assert_eq!(outcome_in_cpp(&ours.replace("__lg", "own_lg")), expected, "ours: {source}");
+        assert_eq!(outcome_in_cpp(&ours), expected, "ours: {source}");
         if is_so_here {
             assert_eq!(outcome_in_cpp(&source), expected, "GCC's: {source}");
         }

@@ -1,6 +1,6 @@
 //! What one `--solution` names: an attempt, or a class's folder of them.
 
-use super::folder::{identity, Listing, Skipped};
+use super::folder::{identity, real, Listing, Skipped};
 use super::kind::{check_attempt, ends_in, is_named_as_a_program, is_tools_own, Why};
 use super::owner::Owner;
 use super::pupil::{HandedIn, Pupil};
@@ -90,7 +90,6 @@ fn is_the_tests(entry: &Pupil, owner: &Owner) -> bool {
     if entry.attempts.is_empty() {
         return tests.is_or_holds_a_test(&entry.path);
     }
-    let real = |path: &Path| path.canonicalize().unwrap_or(path.into());
     let top = real(&tests.top);
     top.starts_with(real(&entry.path))
         && entry.attempts.iter().all(|attempt| real(&attempt.source).starts_with(&top))

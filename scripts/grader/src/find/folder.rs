@@ -22,6 +22,11 @@ pub fn lines(skipped: &[Skipped]) -> String {
     skipped.iter().map(|file| format!("\n{}", line(file))).collect::<Vec<String>>().concat()
 }
 
+/// Where `path` leads, or else `path` itself.
+pub fn real(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or(path.into())
+}
+
 /// It is the same for every name and link of one file.
 pub fn identity(path: &Path) -> Option<(u64, u64)> {
     path.metadata().ok().map(|file| (file.dev(), file.ino()))

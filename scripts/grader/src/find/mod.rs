@@ -102,9 +102,11 @@ fn outputs(options: &Options) -> Vec<&Path> {
 
 /// The tasks whose own submissions to grade.
 fn submitted(options: &Options, owner: &Owner) -> Result<Vec<Named>> {
-    let tasks =
-        [options.tasks.clone(), owner.clues.tested()].into_iter().find(|tasks| !tasks.is_empty());
-    tasks.ok_or(format!("cannot tell which task the tests are for: name one of {}", choices()))
+    let tasks = if options.tasks.is_empty() { owner.clues.tested() } else { options.tasks.clone() };
+    if tasks.is_empty() {
+        return Err(format!("cannot tell which task the tests are for: name one of {}", choices()));
+    }
+    Ok(tasks)
 }
 
 /// Its files bear the names that the command line and its own give `task`, or else all the task's.

@@ -1,6 +1,7 @@
 //! Which task a path is named after: `of_attempt` and `of_test`. A name counts as a whole word, and
 //! in any letter case.
 
+use super::folder::real;
 use crate::tasks::{Named, TASKS};
 use std::collections::HashMap;
 use std::ffi::OsStr;
@@ -104,7 +105,7 @@ fn word_edges(text: &str) -> (Vec<usize>, Vec<usize>) {
 /// The last `count` parts of the path that `path` really has, without a file's ending. They are the
 /// same from whichever folder the user has typed it.
 pub fn last_parts(path: &Path, count: usize) -> PathBuf {
-    let mut path = path.canonicalize().unwrap_or(path.into());
+    let mut path = real(path);
     if !path.is_dir() {
         path.set_extension("");
     }

@@ -48,7 +48,7 @@ impl Unused {
         self.named_after.as_ref().map_or(true, |own| own == task)
     }
 
-    pub fn is_a_source(&self) -> bool {
+    fn is_a_source(&self) -> bool {
         matches!(self.why, Why::OtherTask | Why::ExtraEnding)
     }
 }

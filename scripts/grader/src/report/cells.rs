@@ -1,5 +1,8 @@
 //! The text of a file for a spreadsheet.
 
+use crate::text::show;
+use std::path::Path;
+
 /// Excel takes a file for UTF-8 only if it opens with a byte order mark.
 pub const START: &str = "\u{feff}";
 const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
@@ -10,6 +13,11 @@ pub fn line(cells: &[String], separator: char) -> String {
 
 pub fn number(value: Option<impl ToString>) -> String {
     value.map_or(String::new(), |value| value.to_string())
+}
+
+/// A cell can hold any text, so only a path that is not text is spelt out.
+pub fn name_of(path: &Path) -> String {
+    path.to_str().map_or(show(path), String::from)
 }
 
 /// One cell in quotes, which a spreadsheet does not take for a formula.

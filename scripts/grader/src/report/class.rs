@@ -1,6 +1,6 @@
 //! A row for each attempt: on the screen, and in a file for a spreadsheet.
 
-use super::cells::{line, number, text, START};
+use super::cells::{line, name_of, number, text, START};
 use super::sheets::check_replaceable;
 use super::Tally;
 use crate::text::show;
@@ -70,7 +70,7 @@ impl<'a> Spreadsheet<'a> {
     pub fn add(&mut self, Row { attempt, task, tally }: &Row) -> Result<()> {
         let ((passed, total), (earned, possible)) = (tally.passed().unzip(), tally.score().unzip());
         let cells = [
-            text(&attempt.to_str().map_or(show(attempt), String::from)),
+            text(&name_of(attempt)),
             text(task),
             number(passed),
             number(total),

@@ -1,6 +1,6 @@
 //! The sheet of `--marks`: one row for each pupil, with all that the teacher should check.
 
-use super::cells::{line, number, plain_text, START};
+use super::cells::{line, name_of, number, plain_text, START};
 use super::class::Row;
 use super::notes::{self, Note};
 use crate::find::folder::natural_key;
@@ -8,7 +8,6 @@ use crate::find::kind::Why;
 use crate::find::pupil::{Absence, HandedIn, Pupil, Unused};
 use crate::find::Work;
 use crate::plan::{Attempt, Plan};
-use crate::text::show;
 use std::collections::HashMap;
 use std::path::Path;
 
@@ -34,7 +33,7 @@ pub fn contents(work: &Work, rows: &[Row], separator: char) -> String {
     for (name, pupil) in pupils(work) {
         let (marks, notes) = results.of(pupil);
         let total = marks.iter().flatten().copied().reduce(|sum, mark| sum + mark);
-        let mut cells = vec![text(&name.to_str().map_or(show(name), String::from))];
+        let mut cells = vec![text(&name_of(name))];
         cells.extend(marks.into_iter().chain([total]).map(number));
         cells.push(text(&notes::for_pupil(pupil, &notes)));
         contents += &line(&cells, separator);
