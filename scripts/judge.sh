@@ -2,9 +2,9 @@
 # Usage: scripts/judge.sh [TASK...] [OPTION...]
 #
 # Grades our submissions, or your attempts, as a judge would. A task is longsumk, kite, icecream
-# (goodlong), a crate that you have added, or any name with --tests and --solution. Name every task
-# that a class has solved. With none named, an attempt's task comes from its path, the tests or its
-# TASK: header; with no attempt or tests either, our three submissions are graded.
+# (goodlong), a crate that you have added, or any name with --tests and --solution. Those two
+# together need the tasks named; put each task's tests in a folder of its name. With no --tests, an
+# attempt's path or its TASK: header can name the task. With no attempt, our submissions are graded.
 #
 #   --solution PATH     a source (.rs .c .cpp .pas .java .py), an executable or a folder of them;
 #                       give it again for more
@@ -28,9 +28,9 @@
 # CXXFLAGS are passed on. scripts/README.md has examples, and explains the verdicts.
 #
 # Exit 0: every case is AC. Exit 1: one is not, or a source does not build. Exit 2: the command is
-# wrong, there is nothing to grade, a source or a program could not be graded, or a test lacks its
-# answer. A pupil with no attempt, or only a zip or a document, gets a row that says so and changes
-# no exit code.
+# wrong, there is nothing to grade, a test's task is not clear, a source or a program could not be
+# graded, or a test lacks its answer. A pupil with no attempt, or only a zip or a document, gets a
+# row that says so and changes no exit code.
 
 self=$0
 while link=$(readlink -- "$self"); do

@@ -6,13 +6,13 @@ use crate::judge::score::score;
 use crate::judge::verdict::Verdict;
 use crate::judge::{Contestant, Io};
 use crate::options::Options;
-use crate::plan::{Attempt, Case, Doubt, Plan, Source, Ungraded};
-use crate::report::class::{print_table, Row};
+use crate::plan::{Attempt, Case, Plan, Source};
+use crate::report::attempts::{print_table, ungraded_rows};
+use crate::report::cells::SEPARATORS;
 use crate::report::sheets::Sheets;
-use crate::report::{commands, count_incomplete, explain, notes, Tally};
+use crate::report::{commands, count_incomplete, explain, notes, Row, Tally};
 use crate::run::{system, Limits, Runner, MEGABYTE};
 use crate::store::save_test;
-use crate::tasks::Named;
 use crate::text::show;
 use crate::{fresh_number, say, stress, Fault, Result};
 use std::ffi::OsString;
@@ -67,7 +67,7 @@ pub fn run(arguments: Vec<OsString>, root: &Path, runner: &Runner) -> Result<boo
     let seed = options.seed()?.unwrap_or_else(fresh_number);
     let stress = options.count("--stress")?.map(|rounds| (rounds, seed));
     let separator =
-        options.value("--separator", "',' or ';'", |&mark: &char| ",;".contains(mark))?;
+        options.value("--separator", "',' or ';'", |mark: &char| SEPARATORS.contains(mark))?;
     let limits = limits(options)?;
     // With --stress, --export only says where to save.
     let export = if stress.is_none() { options.path("--export") } else { None };
@@ -93,9 +93,6 @@ pub fn run(arguments: Vec<OsString>, root: &Path, runner: &Runner) -> Result<boo
     for file in work.classes.iter().flat_map(|class| &class.skipped).chain(&work.skipped_tests) {
         say(folder::line(file))?;
     }
-    for plan in &work.plans {
-        say_doubts(&plan.claim.task, &plan.doubts)?;
-    }
     let judge = Judge { options, root, runner, work, io, limits, stress };
     let mut errors = work.faults.clone();
     let passed = match export {
@@ -106,13 +103,6 @@ pub fn run(arguments: Vec<OsString>, root: &Path, runner: &Runner) -> Result<boo
         return Ok(passed);
     }
     Err(errors.join("\n"))
-}
-
-fn say_doubts(task: &Named, doubts: &[Doubt]) -> Result<()> {
-    for doubt in doubts {
-        say(format!("note: {}", notes::doubt(task, doubt)))?;
-    }
-    Ok(())
 }
 
 fn limits(options: &Options) -> Result<Limits> {
@@ -129,12 +119,10 @@ fn limits(options: &Options) -> Result<Limits> {
 
 impl Judge<'_> {
     fn export(&self, folder: &Path) -> Result<()> {
-        for Plan { claim, cases, .. } in &self.work.plans {
-            let name = &claim.task.name;
+        for Plan { task, cases, .. } in &self.work.plans {
+            let name = &task.name;
             for case in cases {
-                if system::interrupt().is_some() {
-                    return Ok(());
-                }
+                system::go_on()?;
                 let path = |ending: &str| match self.options.has("--pdp-names") {
                     true => folder.join(format!("{name}.{ending}{}", case.number)),
                     false => folder.join(format!("{}.{ending}", case.name)),
@@ -152,31 +140,34 @@ impl Judge<'_> {
         let solutions = self.options.paths("--solution");
         let is_class = solutions.len() > 1 || solutions.iter().any(|path| path.is_dir());
         let (mut rows, mut passed): (Vec<Row>, bool) = (Vec::new(), true);
-        let mut record = |attempt: &Path, task: &str, tally: Tally| -> Result<()> {
-            let row = Row { attempt: attempt.into(), task: task.into(), tally };
-            sheets.add(&row)?;
-            rows.push(row);
-            Ok(())
-        };
+        let mut record = |row: Row| sheets.add(&row).map(|()| rows.push(row));
         for plan in &self.work.plans {
             for attempt in &plan.attempts {
                 if is_class {
                     say(format!("== {}", show(&attempt.source)))?;
                 }
+                let doubts: Vec<String> =
+                    attempt.doubts.iter().map(|doubt| notes::doubt(&plan.task, doubt)).collect();
+                for doubt in &doubts {
+                    say(format!("note: {doubt}"))?;
+                }
                 let tally = self.grade(plan, attempt).unwrap_or_else(|fault| {
                     errors.push(format!("{} was not graded: {fault}", show(&attempt.source)));
                     Tally::not_graded(&fault.cause)
                 });
-                if system::interrupt().is_some() {
-                    return Ok(false);
-                }
+                system::go_on()?;
                 passed &= tally.first_failure.is_none();
-                record(&attempt.source, &plan.claim.task.name, tally)?;
+                record(Row {
+                    attempt: attempt.source.clone(),
+                    task: plan.task.name.clone(),
+                    tally,
+                    doubts,
+                })?;
                 say("")?;
             }
         }
-        for Ungraded { path, task, cause } in &self.work.ungraded {
-            record(path, task.as_ref().map_or("", |task| &task.name), Tally::not_graded(cause))?;
+        for row in ungraded_rows(self.work, &self.options.tasks) {
+            record(row)?;
         }
         if is_class {
             print_table(&rows)?;
@@ -189,18 +180,17 @@ impl Judge<'_> {
     }
 
     fn grade(&self, plan: &Plan, attempt: &Attempt) -> Result<Tally, Fault> {
-        let (task, name, source) = (&plan.claim.task, &plan.claim.task.name, &attempt.source);
-        say_doubts(task, &attempt.doubts)?;
+        let (task, name, source) = (&plan.task, &plan.task.name, &attempt.source);
         let incomplete = count_incomplete(std::slice::from_ref(plan));
         let incomplete = incomplete.map_or(String::new(), |count| format!("; {count}"));
         let Judge { runner, root, limits, .. } = *self;
         let builder = Builder { runner, root, defines: self.io.defines(), flags: "", limits };
         let program = match builder.build(source, "attempt")? {
             Built::Program(program) => program,
-            Built::Refused(words) => {
+            Built::Refused { words, cause } => {
                 say(format!("{words}\n{name}: {}{incomplete}", Verdict::Ce))?;
                 let total = self.stress.map_or(plan.cases.len(), |(rounds, _)| rounds);
-                let mut tally = Tally::stopped(total, "CE");
+                let mut tally = Tally::not_built(total, cause);
                 self.score(plan, &mut tally)?;
                 return Ok(tally);
             }
@@ -255,14 +245,13 @@ impl Judge<'_> {
         if let Source::Files { input, .. } = &case.source {
             return format!("it is {}", show(input));
         }
-        let (script, name, number) =
-            (commands::script(self.root), &plan.claim.task.name, case.number);
+        let (script, name, number) = (commands::script(self.root), &plan.task.name, case.number);
         format!("to save it, run\n    {script} {name} --cases {number} --export {SAVED}")
     }
 
     /// Scores a whole list of cases, if the task has subtasks.
     fn score(&self, plan: &Plan, tally: &mut Tally) -> Result<()> {
-        let groups = plan.claim.task.built_in.map_or(&[][..], |task| task.groups);
+        let groups = plan.task.built_in.map_or(&[][..], |task| task.groups);
         if !groups.is_empty() && self.stress.is_none() && !self.options.has("--cases") {
             tally.subtasks = score(groups, &plan.cases, &tally.verdicts)?;
         }

@@ -10,63 +10,28 @@ use std::path::PathBuf;
 
 /// The work on one task.
 pub struct Plan {
-    pub claim: Claim,
+    pub task: Named,
     /// The user's, or else the submission in the task's crate.
     pub attempts: Vec<Attempt>,
     pub cases: Vec<Case>,
     /// The task's inputs that cannot be graded, for want of an answer say.
     pub incomplete: Vec<PathBuf>,
-    /// About its tests.
-    pub doubts: Vec<Doubt>,
-}
-
-/// An attempt's task. With the command line and the tests, it decides the attempt's cases.
-#[derive(Clone)]
-pub struct Claim {
-    pub task: Named,
-    /// Whether only the attempt's own header or file name says so.
-    pub by_own_word: bool,
-}
-
-impl Claim {
-    pub fn given(task: &Named) -> Claim {
-        Claim { task: task.clone(), by_own_word: false }
-    }
-}
-
-/// Unlike two tasks, two claims differ if their spellings do.
-impl PartialEq for Claim {
-    fn eq(&self, other: &Claim) -> bool {
-        self.task.name == other.task.name && self.by_own_word == other.by_own_word
-    }
 }
 
 pub struct Attempt {
     pub source: PathBuf,
     /// What its files are called under `--io files`.
     pub file_names: Vec<String>,
-    /// About its task.
     pub doubts: Vec<Doubt>,
 }
 
-/// A choice that the user should check. `report::notes` puts it into words.
+/// What the user should check about an attempt's task. `report::notes` puts it into words.
 #[derive(Clone)]
 pub enum Doubt {
     /// The attempt's header names this task, but it is graded as another.
     OtherHeader(Named),
     /// Only a folder above the class names the attempt's task.
     FolderAbove,
-    /// These tests, or folders of tests, are graded though they may be another task's.
-    TestsTaken(Vec<PathBuf>),
-    /// These are left out on the attempt's own word.
-    TestsLeft(Vec<PathBuf>),
-}
-
-/// An attempt that has no task or no tests, or a pupil who has no attempt.
-pub struct Ungraded {
-    pub path: PathBuf,
-    pub task: Option<Named>,
-    pub cause: String,
 }
 
 pub struct Case {

@@ -3,7 +3,10 @@
 use crate::plan::Data;
 use crate::text::show;
 use crate::{cannot, say, Result};
+use std::ffi::OsStr;
 use std::fs::{self, File};
+use std::io::{self, Write};
+use std::os::{fd::AsFd, unix::fs::MetadataExt};
 use std::path::{Path, PathBuf};
 use std::process;
 
@@ -23,23 +26,17 @@ pub fn save_test(input: &Path, answer: &Path, data: &Data) -> Result<()> {
             drafts.push(Draft::write(place, drafts.len(), contents)?);
         }
     }
-    let mut copies: Vec<(&Path, PathBuf)> = Vec::new();
+    let mut notes: Vec<String> = Vec::new();
     for draft in &drafts {
-        if draft.place.is_file() {
-            copies.push((draft.place, keep_a_copy(draft.place)?));
-        }
-        draft.put_in_place()?;
+        notes.extend(draft.put_in_place(true)?);
     }
     // Printing can fail, so it waits until the test is whole.
-    for (place, copy) in copies {
-        say(format!("note: {} differed, and is kept as {}", show(place), show(&copy)))?;
-    }
-    Ok(())
+    notes.into_iter().try_for_each(say)
 }
 
 /// Fails now if `replace` would later, and changes nothing.
 pub fn check_writable(path: &Path) -> Result<()> {
-    if path.is_dir() || path.is_file() {
+    if stream(path).is_none() && (path.is_dir() || path.is_file()) {
         File::options().append(true).open(path).map_err(cannot("write", path))?;
     }
     match ordinary_file(path) {
@@ -48,37 +45,72 @@ pub fn check_writable(path: &Path) -> Result<()> {
     }
 }
 
-/// An older file stays until the new one is whole, and hands on its permissions.
-pub fn replace(path: &Path, contents: &[u8]) -> Result<()> {
+/// Opens `path` to be written from its start, or a stream from where it stands. With `keep`, an
+/// older file is kept as a copy.
+pub fn create(path: &Path, keep: bool) -> Result<File> {
+    if keep && ordinary_file(path).is_some() {
+        replace(path, b"", keep)?;
+    }
+    stream(path).unwrap_or_else(|| File::create(path)).map_err(cannot("write", path))
+}
+
+/// An older file stays until the new one is whole, and hands on its permissions. With `keep`, it is
+/// then kept as a copy.
+pub fn replace(path: &Path, contents: &[u8], keep: bool) -> Result<()> {
     let Some(file) = ordinary_file(path) else {
-        return fs::write(path, contents).map_err(cannot("write", path));
+        return create(path, false)?.write_all(contents).map_err(cannot("write", path));
     };
     let draft = Draft::write(&file, 0, contents)?;
     if let Ok(old) = file.metadata() {
         // A memory stick has none to set.
         let _ = fs::set_permissions(&draft.hidden, old.permissions());
     }
-    draft.put_in_place()
+    draft.put_in_place(keep)?.map_or(Ok(()), say)
+}
+
+/// What the shell has opened for this run, if `path` leads there. It may be a log, to be added to.
+pub fn stream(path: &Path) -> Option<io::Result<File>> {
+    let wanted = path.metadata().ok()?;
+    for own in [io::stdout().as_fd(), io::stderr().as_fd()] {
+        let own = File::from(own.try_clone_to_owned().ok()?);
+        if own.metadata().is_ok_and(|own| (own.dev(), own.ino()) == (wanted.dev(), wanted.ino())) {
+            return Some(Ok(own));
+        }
+    }
+    let is_descriptor =
+        wanted.is_file() && (path.starts_with("/dev/fd") || path.starts_with("/proc"));
+    is_descriptor.then(|| File::options().append(true).open(path))
 }
 
 /// The file that `path` leads to, or would be. A device, a pipe or a link must not be renamed over.
 fn ordinary_file(path: &Path) -> Option<PathBuf> {
-    if path.symlink_metadata().is_err() {
-        return Some(path.into());
-    }
-    path.canonicalize().ok().filter(|file| file.is_file())
+    let file = if path.is_symlink() { path.canonicalize().ok()? } else { path.into() };
+    (stream(path).is_none() && (file.is_file() || !file.exists())).then_some(file)
 }
 
-/// Renames `path` to `NAME.bak`, or else to `NAME.2.bak` and so on.
-fn keep_a_copy(path: &Path) -> Result<PathBuf> {
-    let ending = path.extension().unwrap_or_default().to_string_lossy();
-    let (mut copy, mut count) = (path.with_extension(format!("{ending}.bak")), 1);
+/// Renames `path` to `NAME.bak`, or else to `NAME.2.bak` and so on. Returns a note that says so.
+fn keep_a_copy(path: &Path) -> Result<String> {
+    let name =
+        |ending: String| PathBuf::from([path.as_os_str(), ending.as_ref()].join(OsStr::new(".")));
+    let (mut copy, mut count) = (name("bak".into()), 1);
     while copy.symlink_metadata().is_ok() {
         count += 1;
-        copy = path.with_extension(format!("{ending}.{count}.bak"));
+        copy = name(format!("{count}.bak"));
     }
     fs::rename(path, &copy).map_err(cannot("keep a copy of", path))?;
-    Ok(copy)
+    Ok(format!("note: {} differed, and is kept as {}", show(path), show(&copy)))
+}
+
+/// The file of which `path` would be a kept copy, or else `path` itself.
+pub fn original_of(path: &Path) -> PathBuf {
+    if path.extension() != Some("bak".as_ref()) {
+        return path.into();
+    }
+    let original = path.with_extension("");
+    match original.extension().and_then(OsStr::to_str).map(str::parse::<u32>) {
+        Some(Ok(_)) => original.with_extension(""),
+        _ => original,
+    }
 }
 
 impl<'a> Draft<'a> {
@@ -90,8 +122,11 @@ impl<'a> Draft<'a> {
         Ok(draft)
     }
 
-    fn put_in_place(&self) -> Result<()> {
-        fs::rename(&self.hidden, self.place).map_err(cannot("write", self.place))
+    /// With `keep`, a file that was there is kept, and a note about it is returned.
+    fn put_in_place(&self, keep: bool) -> Result<Option<String>> {
+        let note = (keep && self.place.is_file()).then(|| keep_a_copy(self.place)).transpose()?;
+        fs::rename(&self.hidden, self.place).map_err(cannot("write", self.place))?;
+        Ok(note)
     }
 }
 

@@ -5,6 +5,10 @@ use std::path::Path;
 
 /// The most that `quote` shows of a line.
 pub const QUOTED_BYTES: usize = 500;
+/// What `quote` puts before each line.
+pub const BAR: &str = "\n    | ";
+/// The most letters that are kept of another program's reason for a verdict.
+pub const REASON: usize = 100;
 
 /// `bytes` without what Windows tools and web pages add: UTF-16, a byte order mark, a final
 /// Ctrl-Z, no-break spaces and the typographic minus.
@@ -89,12 +93,15 @@ pub fn show(path: &Path) -> String {
 
 /// The start of `text`, on one line.
 pub fn excerpt(text: &[u8]) -> String {
-    let shown = escape(&text[..text.len().min(QUOTED_BYTES)]);
-    match shown.char_indices().nth(40) {
-        _ if text.is_empty() => "nothing".into(),
-        Some((cut, _)) => format!("{}...", &shown[..cut]),
-        None => shown,
+    match text {
+        [] => "nothing".into(),
+        _ => shorten(&escape(&text[..text.len().min(QUOTED_BYTES)]), 40),
     }
+}
+
+/// The first `most` letters of `text`.
+pub fn shorten(text: &str, most: usize) -> String {
+    text.char_indices().nth(most).map_or(text.into(), |(cut, _)| format!("{}...", &text[..cut]))
 }
 
 /// The lines of `bytes` that are not empty, each on a new line behind a bar. Of many, only the
@@ -108,7 +115,7 @@ pub fn quote(bytes: &[u8], most: usize) -> String {
     let mut quoted = String::new();
     for line in lines {
         let cut = line.len().saturating_sub(QUOTED_BYTES);
-        quoted += &format!("\n    | {}{}", if cut > 0 { "..." } else { "" }, escape(&line[cut..]));
+        quoted += &format!("{BAR}{}{}", if cut > 0 { "..." } else { "" }, escape(&line[cut..]));
     }
     quoted
 }

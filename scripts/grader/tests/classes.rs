@@ -85,12 +85,12 @@ fn a_program_is_an_attempt_but_what_tools_leave_beside_it_is_not() {
         folder.write(&format!("class/anna/{tool}/.cache/probe.c"), "");
         folder.executable(&format!("class/anna/{tool}/probe"), "echo 3");
     }
-    // Where Anna's folder is the class, each of her four loose files has a row.
-    for (top, loose) in [("class", 0), ("class/anna", 4)] {
+    // Where Anna's folder is the class, each of her four loose files and three folders has a row.
+    for (top, others) in [("class", 0), ("class/anna", 7)] {
         let ran = judge(&folder, &format!("kite --tests tests --solution {top}")).exits(0);
         let rows = table(&ran.omits("probe"));
-        assert_eq!((&*rows[0], rows.len()), ("class/anna/mine|1/1|-|-", 1 + loose));
-        assert!(rows[1..].iter().all(|row| row.ends_with("nor an executable")), "{rows:?}");
+        assert_eq!((&*rows[0], rows.len()), ("class/anna/mine|1/1|-|-", 1 + others));
+        assert!(rows[1..].iter().all(|row| row.contains("|not graded: ")), "{rows:?}");
     }
 }
 
@@ -105,10 +105,11 @@ fn sources_are_graded_where_a_tool_has_worked_and_its_subfolders_are_not() {
         __pycache__/probe.pyc chris/__pycache__/probe.py chris/module-info.java";
     tools.split(' ').for_each(|name| drop(folder.write(&format!("class/{name}"), "")));
     let rows = sources.map(|name| format!("{name}|1/1|-|-"));
-    let mark = "class/anna/CMakeCache.txt|-|-|not graded: it is neither a source nor an executable";
-    for (top, rows) in [("class", &rows[..]), ("class/anna", &[rows[0].clone(), mark.into()])] {
+    for (top, rows) in [("class", &rows[..]), ("class/anna", &rows[..1])] {
         let ran = judge(&folder, &format!("kite --tests tests --solution {top}")).exits(0);
-        assert_eq!(table(&ran.omits("probe").omits("__").omits("module-info")), rows);
+        let mut graded = table(&ran.omits("probe").omits("__").omits("module-info"));
+        graded.retain(|row| !row.starts_with("class/anna/CMake"));
+        assert_eq!(graded, rows);
     }
 }
 
@@ -277,9 +278,6 @@ fn the_header_names_the_task_and_an_attempt_with_none_stops_no_other() {
     assert!(row(&ran.out, "class/ask4.py").starts_with("-|-|not graded: unknown task 'kiet'"));
     ran.complains("class/ask3.py was not graded");
     assert!(folder.read("marks.csv").contains("\n\"class/ask3.py\",\"\",,,,\"not graded: cannot"));
-
-    folder.write("own.py", "# TASK: snow_run\nprint(3, file=open('snow_run.out', 'w'))");
-    judge(&folder, "--tests tests --solution own.py").exits(0).prints("in snow_run.out");
 }
 
 #[test]

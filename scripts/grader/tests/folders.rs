@@ -38,11 +38,11 @@ fn folders_of_every_layout_grade_in_natural_order() {
     folder.write("a/._t2.in", "");
     folder.write("b/kite/2.out", "some program's output");
     for (arguments, names) in [
-        ("--tests pdp", &["goodlong.in2", "goodlong.in7", "goodlong.in10"][..]),
+        ("icecream --tests pdp", &["goodlong.in2", "goodlong.in7", "goodlong.in10"][..]),
         ("goodlong --tests pdp --cases 7-99", &["goodlong.in7", "goodlong.in10"]),
         ("kite --tests a", &["t2", "t7", "t10"]),
-        ("--tests b", &["2", "7", "10"]),
-        ("--tests b/kite --cases 10", &["10"]),
+        ("kite --tests b", &["2", "7", "10"]),
+        ("kite --tests b/kite --cases 10", &["10"]),
         ("kite --tests c --cases 2", &["y"]),
     ] {
         let ran = judge(&folder, &format!("--solution one {arguments}"));
@@ -114,15 +114,6 @@ fn a_stray_file_is_named_and_stops_nothing() {
 }
 
 #[test]
-fn another_tasks_pair_in_a_subfolder_does_not_hide_the_task() {
-    let folder = desk_with("kite.in1 kite.out1 old/longsumk.in1 old/longsumk.out1");
-    judge(&folder, "--tests t --solution one").exits(0).prints("kite: 1/1 AC");
-    judge(&folder, "--tests t/old --solution one").exits(0).prints("longsumk: 1/1 AC");
-    folder.write("t/goodlong.in1", "");
-    judge(&folder, "--tests t --solution one").exits(2).complains("which task");
-}
-
-#[test]
 fn a_lone_input_among_the_tests_is_exit_2_once_the_pairs_are_graded() {
     for (whole, lone) in [
         ("1.in 1.out", "2.in"),
@@ -155,16 +146,6 @@ fn the_last_line_counts_the_tests_that_are_left_out() {
     judge(&folder, GRADE).exits(0).omits("left out");
     folder.write("t/data/secret/2.ans", "\u{feff}\n");
     assert!(last_line(judge(&folder, GRADE).exits(0)).ends_with("; 1 test left out"));
-}
-
-#[test]
-fn an_input_that_two_tasks_share_is_left_out_once() {
-    let folder = desk_with("kite.in1 kite.out1 longsumk.in1 longsumk.out1 2.in");
-    folder.executable("class/kite", "echo 1");
-    folder.executable("class/longsumk", "echo 1");
-    let ran = judge(&folder, "--tests t --solution class").exits(2);
-    assert!(ran.out.ends_with("\n1 test left out\n"), "{ran:?}");
-    assert_eq!([&ran.out, &ran.err].map(|text| text.matches("t/2.in").count()), [1, 1]);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use grader::find::{work, Work};
 use grader::judge::verdict::Verdict;
 use grader::options::Options;
 use grader::plan::Source;
-use grader::report::{class::Row, marks, Tally};
+use grader::report::{attempts::ungraded_rows, marks, Row, Tally};
 use grader::tasks::random::Random;
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -25,11 +25,16 @@ fn fill(pattern: &str, random: &mut Random) -> String {
     pattern.replacen('@', first, 1).replace('@', second)
 }
 
-fn write_tests(folder: &Folder, random: &mut Random) {
-    for _ in 0..random.between(1..=5) {
-        let name = fill(random.pick(&TESTS), random);
+fn write_tests(folder: &Folder, tasks: &[&str], random: &mut Random) {
+    let mut names: Vec<_> = tasks.iter().map(|task| format!("{task}/1.#")).collect();
+    names.truncate(random.pick(&[0, 3, 3, 3]));
+    names.extend((0..random.between(1..=2)).map(|_| fill(random.pick(&TESTS), random)));
+    for name in names {
         folder.write(&format!("t/{}", name.replace('#', "in")), "1");
-        folder.write(&format!("t/{}", name.replace('#', "out")), random.pick(&["1", "1", "1", ""]));
+        folder.write(
+            &format!("t/{}", name.replace('#', "out")),
+            random.pick(&["1", "1", "1", "1", "1", ""]),
+        );
     }
 }
 
@@ -43,32 +48,30 @@ fn plan(tasks: &[&str], tests: &Path, solution: &Path) -> Option<Work> {
 fn row(work: &Work, source: &Path) -> Option<String> {
     for plan in &work.plans {
         let Some(attempt) = plan.attempts.iter().find(|one| one.source == source) else { continue };
-        let mut row =
-            format!("{} {:?} {:?}", plan.claim.task.name, attempt.file_names, plan.incomplete);
+        let mut row = format!("{} {:?} {:?}", plan.task.name, attempt.file_names, plan.incomplete);
         for case in &plan.cases {
             let Source::Files { input, answer } = &case.source else { panic!("a generated case") };
             row += &format!("\n{} {} {input:?} {answer:?}", case.name, case.number);
         }
         return Some(row);
     }
-    let ungraded = work.ungraded.iter().find(|one| one.path == source)?;
-    Some(format!("not graded: {}", ungraded.cause))
+    let (_, cause) = work.ungraded.iter().find(|(path, _)| path == source)?;
+    Some(format!("not graded: {cause}"))
 }
 
 #[test]
 fn an_attempt_is_planned_alike_alone_and_in_any_class() {
     let (mut random, mut graded, mut refused) = (Random(24), 0, 0);
-    for round in 0..400 {
+    for round in 0..500 {
         let folder = Folder::new();
-        write_tests(&folder, &mut random);
+        let tasks: Vec<_> = (0..random.between(1..=3)).map(|_| random.pick(&NAMES)).collect();
+        write_tests(&folder, &tasks, &mut random);
         let mut sources = Vec::new();
         for _ in 0..random.between(2..=6) {
             let header = fill(random.pick(&["", "// TASK: @\n# TASK: @"]), &mut random);
             let name = fill(random.pick(&ATTEMPTS), &mut random);
             sources.push(folder.write(&format!("class/{name}"), header));
         }
-        let tasks: Vec<_> =
-            (0..random.pick(&[0, 0, 1, 2, 3])).map(|_| random.pick(&NAMES)).collect();
         let (tests, class) = (folder.0.join("t"), folder.0.join("class"));
         let together = plan(&tasks, &tests, &class);
         for (i, source) in sources.iter().enumerate() {
@@ -95,7 +98,7 @@ fn an_attempt_is_planned_alike_alone_and_in_any_class() {
             }
         }
     }
-    assert!(graded > 600 && refused > 200, "{graded} graded, {refused} refused");
+    assert!(graded > 400 && refused > 200, "{graded} graded, {refused} refused");
 }
 
 /// The rows of `--marks`, had each attempt passed as many cases as its path decides.
@@ -106,25 +109,31 @@ fn marks(work: &Work) -> Vec<String> {
             let mut tally = Tally::of(plan.cases.len());
             let passed = attempt.source.as_os_str().len() % (plan.cases.len() + 1);
             tally.verdicts = vec![Verdict::Ac; passed];
-            let task = plan.claim.task.name.clone();
-            rows.push(Row { attempt: attempt.source.clone(), task, tally });
+            let task = plan.task.name.clone();
+            rows.push(Row { attempt: attempt.source.clone(), task, tally, doubts: Vec::new() });
         }
     }
-    for one in &work.ungraded {
-        let task = one.task.as_ref().map_or(String::new(), |task| task.name.clone());
-        rows.push(Row { attempt: one.path.clone(), task, tally: Tally::not_graded(&one.cause) });
-    }
+    rows.extend(ungraded_rows(work, &[]));
     marks::contents(work, &rows, '\t').lines().skip(1).map(String::from).collect()
 }
 
 #[test]
 fn each_pupil_has_one_row_of_marks_the_same_alone_and_in_any_class() {
-    const OTHERS: [&str; 7] =
-        ["@.zip", "@.docx", "@/all.zip", "@/@.zip", "@/@.c.txt", "@/@_@/a.c", "@/README"];
+    const OTHERS: [&str; 8] = [
+        "@.zip",
+        "@.docx",
+        "@/all.zip",
+        "@/@.zip",
+        "@/@.c.txt",
+        "@/@_@/a.c",
+        "@/README",
+        "@/pyvenv.cfg",
+    ];
     let (mut random, mut marked, mut missing) = (Random(29), 0, 0);
-    for round in 0..300 {
+    for round in 0..400 {
         let folder = Folder::new();
-        write_tests(&folder, &mut random);
+        let tasks: Vec<_> = (0..random.between(1..=3)).map(|_| random.pick(&NAMES)).collect();
+        write_tests(&folder, &tasks, &mut random);
         let mut pupils = BTreeSet::new();
         for _ in 0..random.between(2..=9) {
             let header = fill(random.pick(&["", "// TASK: @\n# TASK: @"]), &mut random);
@@ -134,7 +143,6 @@ fn each_pupil_has_one_row_of_marks_the_same_alone_and_in_any_class() {
             folder.write(&format!("sum2/{name}"), header);
             pupils.insert(name.split('/').next().unwrap().to_string());
         }
-        let tasks: Vec<_> = (0..random.between(1..=3)).map(|_| random.pick(&NAMES)).collect();
         let [tests, class, away] = ["t", "sum2", "away"].map(|name| folder.0.join(name));
         let Some(work) = plan(&tasks, &tests, &class) else { continue };
         let rows = marks(&work);

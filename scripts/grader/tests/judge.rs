@@ -152,7 +152,7 @@ fn an_attempt_gets_the_files_that_it_is_named_after() {
     }
     let graded =
         |more: &str| judge(&folder, &format!("--tests tests --io files --solution {more}"));
-    for arguments in ["goodlong-1", "goodlong-1 icecream", "mine goodlong"] {
+    for arguments in ["goodlong-1 icecream", "mine goodlong"] {
         graded(arguments).exits(0);
     }
     graded("mine icecream").exits(1).prints("name the task goodlong");
@@ -200,7 +200,7 @@ fn the_first_failure_is_explained() {
     let saving = ran.out.lines().find(|line| line.contains("--export")).unwrap();
     run(Command::new("bash").args(["-c", saving]).current_dir(&folder.0)).exits(0);
     assert!(folder.read("counterexamples/kite-14-many-ties.in").starts_with("1000 20\n"));
-    let ran = judge(&folder, "--solution wrong --tests counterexamples").exits(1);
+    let ran = judge(&folder, "kite --solution wrong --tests counterexamples").exits(1);
     ran.prints("it is counterexamples/kite-14-many-ties.in");
 }
 
@@ -337,7 +337,9 @@ fn stress_shrinks_a_failure_and_saves_it() {
     assert_eq!(folder.read("counterexamples/kite-stress-1.in"), "1 1\n1\n");
     assert!(["3 2\n1 1 2\n", "3 2\n2 1 1\n"]
         .contains(&&*folder.read("counterexamples/kite-stress-2.in")));
-    judge(&folder, "--tests counterexamples --solution wrong-extreme").exits(1).prints("1/2 AC");
+    judge(&folder, "kite --tests counterexamples --solution wrong-extreme")
+        .exits(1)
+        .prints("1/2 AC");
     judge(&folder, "--tests counterexamples").exits(0).prints("kite: 2/2 AC");
 }
 

@@ -2,8 +2,8 @@
 
 mod common;
 
-use common::judging::{command, desk, judge};
-use common::{root, run, Folder};
+use common::judging::{command, desk, judge, PATIENT};
+use common::{has, root, run, Folder};
 use std::fs;
 use std::os::unix::fs::{symlink, PermissionsExt};
 use std::process::Command;
@@ -37,6 +37,12 @@ fn rows(folder: &Folder, sheet: &str) -> Vec<String> {
     folder.read(sheet).split_terminator("\r\n").skip(1).map(String::from).collect()
 }
 
+/// Each pupil with the first mark.
+fn marks(folder: &Folder) -> Vec<String> {
+    let start = |row: &String| row.split(',').take(2).collect::<Vec<_>>().join(",");
+    rows(folder, "m.csv").iter().map(start).collect()
+}
+
 fn pupils(folder: &Folder, sheet: &str) -> Vec<String> {
     rows(folder, sheet).iter().map(|row| row.split(',').next().unwrap().into()).collect()
 }
@@ -51,11 +57,11 @@ fn a_mark_is_rounded_down_and_what_was_not_graded_is_empty() {
     let rows = rows(&folder, "m.csv");
     let expected = [
         "anna,100,100,200,",
-        "babis,66,,66,mul: no attempt",
-        "chara,,,,homework.zip: it is an archive; unpack it first",
-        "dora,0,,0,mul: no attempt",
+        r#"babis,66,,66,"add: WA on 3: expected 3, got 4 | mul: no attempt""#,
+        r#"chara,,,,"homework.zip: it is an archive; unpack it first""#,
     ];
-    assert_eq!(rows[..4], expected);
+    assert_eq!(rows[..3], expected);
+    assert!(rows[3].starts_with("dora,0,,0,") && rows[3].contains("add: CE: "));
     assert!(rows[4].starts_with("eva,,,,") && rows[4].contains("mul.pas: not graded: "));
     assert!(folder.read("all.csv").contains("\n\"class/babis/add\",\"add\",2,3,,\"WA on 3\","));
 }
@@ -73,9 +79,9 @@ fn a_task_with_subtasks_is_marked_by_its_points() {
     let arguments = "goodlong icecream --tests tests --solution class --marks m.csv";
     judge(&folder, arguments).exits(1);
     assert!(folder.read("m.csv").contains("pupil,goodlong,total,notes"));
-    assert_eq!(rows(&folder, "m.csv"), ["anna,75,75,", "babis,25,25,"]);
+    assert_eq!(marks(&folder), ["anna,75", "babis,25"]);
     judge(&folder, &format!("{arguments} --cases 1,2")).exits(1);
-    assert_eq!(rows(&folder, "m.csv"), ["anna,100,100,", "babis,50,50,"]);
+    assert_eq!(marks(&folder), ["anna,100", "babis,50"]);
 }
 
 #[test]
@@ -102,7 +108,7 @@ fn each_entry_at_the_top_is_one_pupil_in_the_order_of_the_names() {
     for _ in 0..2 {
         let log = fs::File::create(folder.0.join("class/log")).unwrap();
         run(command(&folder, arguments).stdout(log)).exits(0);
-        let expected = ["anna_add", "Babis", "p2", "p9", "p10.docx", "Zoe.txt"];
+        let expected = ["anna_add", "Babis", "env", "p2", "p9", "p10.docx", "Zoe.txt"];
         assert_eq!(pupils(&folder, "class/m"), expected);
     }
     // The tests may be loose files too, and a pupil's folder may hold them.
@@ -137,7 +143,7 @@ fn the_notes_name_each_file_that_may_hide_a_mark() {
         (
             "a/add a/mul",
             "a/1.c.txt a/2.c.txt a/3.c.txt a/4.c.txt a/src/5.c.txt",
-            "1.c.txt, 2.c.txt, 3.c.txt, 4.c.txt, src/5.c.txt: it is named like a source, but with \
+            "1.c.txt, 2.c.txt, 3.c.txt, 4.c.txt and 1 more: it is named like a source, but with \
             one ending too many"
                 .into(),
         ),
@@ -151,7 +157,10 @@ fn the_notes_name_each_file_that_may_hide_a_mark() {
     let folder = desk_with("", "a/add.zip a/kite.c");
     folder.executable("class/a/add", MOSTLY);
     judge(&folder, "add --tests t/add --solution class --marks m.csv").exits(1);
-    let row = format!("a,66,66,\"add.zip: {beside} | kite.c: it is named after another task\"");
+    let failure = "add: WA on 3: expected 3, got 4";
+    let row = format!(
+        "a,66,66,\"{failure} | add.zip: {beside} | kite.c: it is named after another task\""
+    );
     assert_eq!(rows(&folder, "m.csv"), [row]);
 }
 
@@ -170,8 +179,6 @@ fn the_notes_give_each_doubt_to_those_whose_mark_it_touches() {
         old-mul.c: this is graded as mul, but its header names add\"",
     ];
     assert_eq!(rows(&folder, "m.csv"), expected);
-    judge(&folder, "mul --tests t --solution class/mul2/anna --marks m.csv");
-    assert!(rows(&folder, "m.csv")[0].starts_with("first,100,100,\"mul is graded on t/add; if"));
 }
 
 #[test]
@@ -196,7 +203,7 @@ fn the_sheet_takes_semicolons_and_holds_no_formula() {
     judge(&folder, "add --tests t/add --solution class --marks m.csv --separator ;").exits(0);
     let expected = "\u{feff}pupil;add;total;notes\r\n\
         \"'=1+1.txt\";;;\"'=1+1.txt: it is neither a source nor an executable\"\r\n\
-        a,b;100;100;\r\n\"c;d\";100;100;\r\n\"two\nlines\";100;100;\r\n\
+        \"a,b\";100;100;\r\n\"c;d\";100;100;\r\n\"two\nlines\";100;100;\r\n\
         \"Ελένη \"\"Π\"\"\";100;100;\r\n";
     assert_eq!(folder.read("m.csv"), expected);
 }
@@ -220,11 +227,12 @@ fn neither_sheet_replaces_what_was_handed_in() {
             assert_eq!([folder.read(path), folder.read("older")], [before, "older".into()]);
         }
         folder.write("class/teachers.csv", "typed");
-        for free in ["class/teachers.csv", "class/anna/sheet.txt"] {
-            for separator in [",", ";", ","] {
-                graded(&format!("{free} --separator {separator}")).exits(0);
-            }
-        }
+        graded("class/sheet.txt").exits(0);
+        graded("class/sheet.txt").exits(0).omits("kept");
+        fs::rename(folder.0.join("class/sheet.txt"), folder.0.join("class/anna/sheet.txt"))
+            .unwrap();
+        graded("class/anna/sheet.txt").exits(2).complains("handed in");
+        graded("class/anna/new.csv").exits(2).complains("handed in");
     }
 }
 
@@ -269,4 +277,122 @@ fn an_older_sheet_stays_until_the_new_one_is_whole() {
     assert_eq!(older.metadata().unwrap().permissions().mode() & 0o777, 0o600);
     let to_a_pipe = judge(&folder, "add --tests t --solution class --marks /dev/stdout");
     to_a_pipe.exits(0).prints("pupil,add,total,notes\r\n");
+}
+
+#[test]
+fn a_name_that_a_spreadsheet_would_change_is_guarded() {
+    let (changed, kept) =
+        ("007 03119001 1e5 3-4 1.50 12:30 mar3 123456789012", "0 12 e5 p2 1_2 may");
+    let programs: Vec<_> =
+        [changed, kept].join(" ").split(' ').map(|name| format!("{name}/add")).collect();
+    let folder = desk_with(&programs.join(" "), "");
+    judge(&folder, "add --tests t --solution class --marks m.csv").exits(0);
+    let pupils = pupils(&folder, "m.csv");
+    assert!(changed.split(' ').all(|name| pupils.contains(&format!("\"'{name}\""))), "{pupils:?}");
+    assert!(kept.split(' ').all(|name| pupils.contains(&name.into())), "{pupils:?}");
+}
+
+#[test]
+fn a_lost_mark_has_its_first_failure_beside_it() {
+    if !["c++", "python3", "fpc", "javac"].into_iter().all(has) {
+        return;
+    }
+    let utf16 = "\u{feff}int main() {}".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let sources: [(&str, Vec<u8>, &str); 8] = [
+        ("a/add.cpp", "#include <conio.h>".into(), "add: CE: conio.h: No such file or directory"),
+        ("b/add.cpp", utf16, "add: CE: it is saved as UTF-16; save it as UTF-8"),
+        ("c/add.py", "print(1".into(), "add: CE: '(' was never closed"),
+        ("d/add.rs", "fn main() { x }".into(), "add: CE: cannot find value `x` in this scope"),
+        ("e/add.pas", "begin x end.".into(), "add: CE: Identifier not found"),
+        ("f/add.java", "class A { int }".into(), "add: CE: <identifier> expected"),
+        (
+            "g/add.c",
+            "int f(char*); int main() { int n;\nreturn f(\"error: no\"); }".into(),
+            "CE: undefined",
+        ),
+        (
+            "h/add.py",
+            "print(1, file=open('Add.out', 'w'))".into(),
+            "add: WA on 1: expected 1, got nothing; it wrote Add.out",
+        ),
+    ];
+    let folder = desk_with("", "");
+    for (name, source, _) in &sources {
+        folder.write(&format!("class/{name}"), source);
+    }
+    judge(&folder, "add --tests t --solution class --marks m.csv").exits(1);
+    let rows = rows(&folder, "m.csv");
+    for (i, (_, _, note)) in sources.iter().enumerate() {
+        assert!(rows[i][1..].starts_with(",0,0,") && rows[i].contains(note), "{}", rows[i]);
+    }
+}
+
+#[test]
+fn where_all_attempts_fail_each_has_its_failure_and_a_cell_stays_short() {
+    let zips: Vec<_> = (0..300).map(|i| format!("b/{i}.zip")).collect();
+    let folder = desk_with("", &zips.join(" "));
+    folder.executable("class/a/pch", "exit 3");
+    folder.executable("class/a/sum", "echo 9");
+    for i in 1..=12 {
+        folder.executable(&format!("class/c/{i}"), &format!("exit {i}"));
+    }
+    judge(&folder, "add --tests t --solution class --marks m.csv").exits(1);
+    let rows = rows(&folder, "m.csv");
+    let failures = "add: pch: RE on 1: exit code 3 | add: sum: WA on 1: expected 1, got 9";
+    assert_eq!(rows[0], format!("a,0,0,\"{failures}\""));
+    assert!(rows[1].starts_with("b,,,\"0.zip, 1.zip, 2.zip, 3.zip and 296 more: it is an archive"));
+    assert!(rows[2].ends_with("add: 10: RE on 1: exit code 10 | add: and 2 more"), "{}", rows[2]);
+}
+
+#[test]
+fn an_attempt_that_was_not_graded_leaves_any_mark_under_100_in_doubt() {
+    let folder = desk_with("a/add", "a/add.pas b/add.pas");
+    folder.executable("class/b/add", MOSTLY);
+    let mut graded = command(&folder, "add --tests t --solution class --marks m.csv");
+    run(graded.env("FPC", "absent")).exits(2);
+    assert_eq!(marks(&folder), ["a,100", "b,"]);
+    assert!(rows(&folder, "m.csv")[1].contains("add.pas: not graded: cannot find absent"));
+}
+
+#[test]
+fn a_file_that_is_no_sheet_of_ours_is_kept_and_the_copy_is_no_pupil() {
+    for option in ["--marks", "--csv"] {
+        let folder = desk_with("anna/add", "");
+        let graded = |path: &str| {
+            let other = if option == "--csv" { "--marks m.csv" } else { "" };
+            judge(&folder, &format!("add --tests t --solution class {option} {path} {other}"))
+                .exits(0)
+        };
+        let gradebook = "\u{feff}pupil,term 1,total,notes,phone\r\nanna,17\r\n";
+        for path in ["class/grades.csv", "t/add/statement.pdf", "plain"] {
+            for copy in [format!("{path}.bak"), format!("{path}.2.bak")] {
+                folder.write(path, gradebook);
+                graded(path).prints(&format!("is kept as {copy}"));
+                assert_eq!(folder.read(&copy), gradebook);
+            }
+            graded(path).omits("kept");
+            assert_eq!(pupils(&folder, if option == "--csv" { "m.csv" } else { path }), ["anna"]);
+            folder.write(path, "");
+            graded(path).omits("kept");
+        }
+    }
+}
+
+#[test]
+fn a_sheet_on_a_stream_is_added_to_what_is_there() {
+    let folder = desk_with("anna/add", "");
+    for (option, heading) in [("--marks", "pupil,add,"), ("--csv", "attempt,task,")] {
+        for stream in ["/dev/stdout >>log", "/dev/stderr 2>>log", "/dev/fd/5 5>>log"] {
+            folder.write("log", "earlier\n");
+            let script = format!(
+                "exec \"$0\" judge add --tests t --solution class {PATIENT} {option} {stream}"
+            );
+            let mut bash = Command::new("bash");
+            bash.args(["-c", &script, env!("CARGO_BIN_EXE_grader")]).env("PDP_ROOT", root());
+            run(bash.current_dir(&folder.0)).exits(0);
+            let log = folder.read("log");
+            assert!(log.starts_with("earlier\n") && log.contains(heading), "{log}");
+            assert_eq!(log.contains("add: 3/3 AC"), stream.contains("stdout"), "{log}");
+        }
+    }
 }

@@ -21,40 +21,141 @@ fn hand_in(folder: &Folder, name: &str, header: &str, answer: u32) {
     folder.write(&format!("class/{name}.c"), source);
 }
 
+/// Writes the tests `names`, and a right attempt at each of `tasks`.
+fn class_for(tasks: &str, names: &str) -> Folder {
+    let folder = desk_with(&names.split(' ').map(|name| (name, 5)).collect::<Vec<_>>());
+    for task in tasks.split(' ') {
+        folder.executable(&format!("class/anna/{task}"), "echo 5");
+    }
+    folder
+}
+
 #[test]
-fn any_two_tasks_share_a_folder_as_the_built_in_ones_do() {
-    for (one, other) in [("add", "mul"), ("kite", "longsumk")] {
-        for layout in ["TASK/TASK.#1", "TASK/1.#", "TASK.#1", "TASK-01.#"] {
-            let (first, second) = (layout.replace("TASK", one), layout.replace("TASK", other));
-            let folder = desk_with(&[(&first, 5), (&second, 6)]);
-            hand_in(&folder, "anna", &format!("// TASK: {one}"), 5);
-            hand_in(&folder, "beba", &format!("/* TASK: {other} */"), 6);
-            hand_in(&folder, "chris", &format!("// TASK: {}", one.to_uppercase()), 5);
-            hand_in(&folder, other, "", 6);
-            // A name such as add-01.in is no place, so there the teacher must name the tasks.
-            let has_places = one == "kite" || layout != "TASK-01.#";
-            for tasks in [format!("{one} {other}"), String::new()] {
-                let ran = judge(&folder, &format!("{tasks} --tests t --solution class"));
-                if has_places || !tasks.is_empty() {
-                    let rows = table(&ran.exits(0).omits("not graded"));
-                    assert_eq!(rows.iter().filter(|row| row.ends_with("|1/1|-|-")).count(), 4);
-                } else {
-                    ran.prints("add: 1/2 AC").prints("add is graded on t/mul-01.in; if");
-                }
-            }
+fn each_task_takes_its_own_tests_with_no_note() {
+    // The tasks, the tests, how many each task takes, and one that is left out.
+    for (tasks, tests, counts, left) in [
+        ("add", "add/1.# mul/1.# mul/2.#", &[1][..], "mul/2.in"),
+        ("add", "ADD/1.# ADD/big/2.# add2/1.# mul/add.#1", &[2], "add2/1.in"),
+        ("add", "2024/add/1.# 2024/mul/1.# 2023/max.#", &[1], "2023/max.in"),
+        ("add", "add/data/secret/1.# mul/data/secret/1.#", &[1], "mul/data/secret/1.in"),
+        ("add", "add/1.# add.#2 kite.#1", &[2], "kite.in1"),
+        ("goodlong", "icecream/1.# snow/1.#", &[1], "snow/1.in"),
+        ("add mul", "add/1.# add/2.# mul.#1", &[2, 1], ""),
+        ("add mul", "add/1.# mul/1.# sub/1.#", &[1, 1], "sub/1.in"),
+        ("add mul", "add-01.# mul-01.# mul.#2", &[1, 2], ""),
+        ("add", "add.#1 add_big.#1 max.#", &[3], ""),
+        ("add", "1.# big/2.# data/secret/3.#", &[3], ""),
+        ("add", "sum.#1 sum.#2", &[2], ""),
+        (
+            "kite",
+            "kite-stress-1.# mine.#1 mine.# longsumk-stress-1.#",
+            &[3],
+            "longsumk-stress-1.in",
+        ),
+        ("sample", "sample/1.# secret/1.#", &[2], ""),
+        ("SECRET", "data/Sample/1.# data/Secret/1.#", &[2], ""),
+        ("add", "sample/sample.#1 secret/add.#1", &[2], ""),
+    ] {
+        let folder = class_for(tasks, tests);
+        let ran = judge(&folder, &format!("{tasks} --tests t --solution class --marks m.csv"));
+        let mut ran = ran.exits(0).omits("left out");
+        for (task, count) in tasks.split(' ').zip(counts) {
+            ran = ran.prints(&format!("{task}: {count}/{count} AC"));
         }
+        match left {
+            "" => ran.omits("not graded"),
+            _ => ran.prints(&format!("not graded: t/{left}: it belongs to another task")),
+        };
+        assert!(folder.read("m.csv").ends_with("00,\r\n"), "{tests}");
     }
 }
 
 #[test]
-fn the_archives_layout_tells_the_tasks_apart_in_any_letter_case() {
-    let folder = desk_with(&[("add/add.#1", 5), ("Mul/MUL.#1", 6), ("more/1.#", 5)]);
-    hand_in(&folder, "anna", "// TASK: add", 5);
+fn a_test_that_cannot_be_placed_stops_the_run_and_touches_no_sheet() {
+    let move_in = "move it into t/add, or point --tests at t/add";
+    let move_out = "move it into a folder that is called after its task";
+    let name_it = "name mul too, or put add's tests in a folder called add";
+    for (tasks, tests, file, remedy) in [
+        ("add", "add/1.# max.#", "max.in", move_in),
+        ("add", "add/1.# mul.#1", "mul.in1", move_in),
+        ("add", "add/1.# secret/1.#", "secret/1.in", move_in),
+        ("add", "add/1.# #put/1", "input/1", move_in),
+        ("add", "x/add/1.# x/max.#", "x/max.in", "move it into t/x/add, or"),
+        ("add", "add.#1 mul.#1", "mul.in1", name_it),
+        ("add", "add_tests/ADD.#1 add_tests/mul.#1", "add_tests/mul.in1", name_it),
+        ("add mul", "add.#1 mul.#1 max.#", "max.in", move_out),
+        ("add mul", "add/1.# mul/1.# max.#", "max.in", move_out),
+        ("add mul", "add/1.# mul.#1 big/2.#", "big/2.in", move_out),
+        ("add mul", "1.# 2.#", "1.in", move_out),
+    ] {
+        let folder = class_for(tasks, tests);
+        folder.write("m.csv", "older");
+        let arguments = format!("{tasks} --tests t --solution class --marks m.csv --csv all.csv");
+        let ran = judge(&folder, &arguments).exits(2);
+        assert_eq!(ran.complains(&format!("whose test t/{file} is: {remedy}")).out, "");
+        assert!(folder.read("m.csv") == "older" && !folder.0.join("all.csv").exists());
+    }
+}
+
+#[test]
+fn with_tests_and_a_solution_the_tasks_must_be_named() {
+    for tests in ["kite/1.#", "kite.#1", "1.#"] {
+        let ran = judge(&class_for("kite", tests), "--tests t --solution class").exits(2);
+        assert_eq!(ran.complains("name the tasks").out, "");
+    }
+}
+
+#[test]
+fn another_tasks_broken_test_costs_nothing_and_an_empty_folder_takes_no_others() {
+    let folder = class_for("add", "add/1.#");
+    folder.write("t/kite/2.in", "");
+    judge(&folder, "add --tests t --solution class").exits(0).prints("1/1 AC").omits("left out");
+    folder.write("t/mul/tests.zip", "");
+    let ran = judge(&folder, "mul --tests t --solution class").exits(2);
+    ran.complains("no tests for mul").complains("unpack it");
+}
+
+#[test]
+fn with_no_solution_our_submissions_all_take_a_test_of_ones_own() {
+    let folder = desk_with(&[("mine.#", 1)]);
+    judge(&folder, "kite longsumk --export t --cases 1").exits(0);
+    judge(&folder, "--tests t").exits(0).prints("kite: 2/2 AC").prints("longsumk: 2/2 AC");
+}
+
+#[test]
+fn the_archives_layout_tells_the_attempts_apart_too() {
+    let folder = desk_with(&[("add/add.#1", 5), ("Mul/MUL.#1", 6)]);
+    hand_in(&folder, "anna", "", 5);
     hand_in(&folder, "mul", "", 6);
-    let ran = judge(&folder, "add --tests t --solution class").exits(0).prints("add: 2/2 AC");
-    let ran = ran.prints("t/Mul/MUL.in1: it is named after another task");
+    let ran = judge(&folder, "add --tests t --solution class").exits(0).prints("add: 1/1 AC");
     ran.prints("class/mul.c: it is named after another task");
-    judge(&folder, "kite --tests t --solution class/anna.c").exits(1).prints("2/3 AC");
+}
+
+#[test]
+fn a_task_that_has_none_of_the_chosen_cases_stops_no_classmate() {
+    let folder = desk();
+    hand_in(&folder, "kite", "", 0);
+    hand_in(&folder, "icecream", "", 0);
+    let rows = table(&judge(&folder, "--solution class --cases one-piece-that-fits").exits(2));
+    assert_eq!(rows[0], "class/kite.c|0/1|-|WA on kite-03-one-piece-that-fits");
+    assert!(rows[1].ends_with("matches no case of icecream"), "{rows:?}");
+    let ran = judge(&folder, "kite icecream --solution class --cases one-piece-that-fits").exits(2);
+    assert_eq!(ran.complains("matches no case of icecream").out, "");
+}
+
+#[test]
+fn the_command_line_the_path_and_the_header_count_in_that_order() {
+    let folder = desk();
+    for (task, name, expected) in [
+        ("kite", "longsumk/src/beba", "kite"),
+        ("", "longsumk/src/beba", "longsumk"),
+        ("", "kite_longsumk/anna", "icecream"),
+    ] {
+        hand_in(&folder, name, "// TASK: icecream", 5);
+        let ran = judge(&folder, &format!("{task} --cases 1 --solution class/{name}.c"));
+        assert_eq!(ran.out.contains("but its header names icecream"), expected != "icecream");
+        assert_eq!(task_in(ran), expected);
+    }
 }
 
 #[test]
@@ -67,7 +168,7 @@ fn a_classmates_header_changes_no_mark() {
         hand_in(&folder, "anna", "", 5);
         hand_in(&folder, "beba", &format!("// TASK: {header}"), 6);
         let ran = judge(&folder, &format!("{arguments} --solution class")).exits(1);
-        let rows = table(&ran.omits("is graded on"));
+        let rows = table(&ran);
         assert!(
             rows[0].starts_with("class/anna.c|1/3|") && rows[1].starts_with("class/beba.c|2/3|")
         );
@@ -78,10 +179,8 @@ fn a_classmates_header_changes_no_mark() {
 fn all_that_is_in_a_tasks_subfolder_is_its_own() {
     let folder = desk_with(&[("kite/1.#", 5), ("kite/longsumk.#1", 5), ("kite/icecream/1.#", 5)]);
     hand_in(&folder, "anna", "", 5);
-    for task in ["kite", ""] {
-        let ran = judge(&folder, &format!("{task} --tests t --solution class"));
-        ran.exits(0).prints("kite: 3/3 AC").omits("note");
-    }
+    let ran = judge(&folder, "kite --tests t --solution class");
+    ran.exits(0).prints("kite: 3/3 AC").omits("note");
 }
 
 #[test]
@@ -90,77 +189,12 @@ fn a_files_ending_is_no_name() {
     for (pupil, task, answer) in [("xenia", "A", 1), ("yannis", "B", 2), ("zoe", "C", 3)] {
         hand_in(&folder, pupil, &format!("// TASK: {task}"), answer);
     }
-    for tasks in ["", "A B C"] {
-        let ran = judge(&folder, &format!("{tasks} --tests t --solution class")).exits(0);
-        ran.prints("A: 1/1 AC").prints("B: 1/1 AC").prints("C: 1/1 AC");
-    }
+    let ran = judge(&folder, "A B C --tests t --solution class").exits(0);
+    ran.prints("A: 1/1 AC").prints("B: 1/1 AC").prints("C: 1/1 AC");
     // Nor is a test's: these are not for a task called `in`.
-    judge(&folder, "A in --tests t/A --solution class/xenia.c").exits(0).prints("A: 1/1 AC");
-}
-
-#[test]
-fn the_last_resort_is_a_file_name_that_has_a_place() {
-    let tests = [("athroisma/1.#", 5), ("megisto/1.#", 6), ("coupon.#1", 7), ("coupon.#", 7)];
-    let folder = desk_with(&tests);
-    for (name, answer, more, summary) in [
-        ("Athroisma", 5, "", "athroisma: 1/1 AC"),
-        ("megisto", 6, "/megisto", "megisto: 1/1 AC"),
-        ("coupon", 7, "", "coupon: 2/2 AC"),
-    ] {
-        hand_in(&folder, name, "", answer);
-        let ran = judge(&folder, &format!("--tests t{more} --solution class/{name}.c"));
-        ran.exits(0).prints(summary);
-    }
-    let folder = desk_with(&[&tests[..], &[("max.#", 8)]].concat());
-    for name in ["anna", "max", "athroisma2"] {
-        hand_in(&folder, name, "", 5);
-        let ran = judge(&folder, &format!("--tests t --solution class/{name}.c"));
-        ran.exits(2).complains("cannot tell which task");
-    }
-}
-
-#[test]
-fn a_header_holds_an_attempt_to_its_place_only_with_no_task_named() {
-    let folder = desk_with(&[("add/1.#", 5), ("add.#1", 5), ("more/1.#", 5), ("max.#", 5)]);
-    let graded = |task: &str, header: &str| {
-        hand_in(&folder, "anna", &format!("// TASK: {header}"), 5);
-        judge(&folder, &format!("{task} --tests t --solution class")).exits(0)
-    };
-    let ran = graded("", "add").prints("add: 3/3 AC");
-    let ran = ran.prints("not graded: t/more/1.in: it does not lie with the task's own tests");
-    let ran = ran.prints("for it to take t/more too, name the task");
-    ran.prints("add is graded on t/add.in1, t/max.in; if");
-    graded("add", "add").prints("add: 4/4 AC").omits("header");
-    graded("add", "more").prints("add: 4/4 AC");
-    // Neither has a place, so each takes all.
-    graded("", "max").prints("max: 4/4 AC").prints("max is graded on t/add.in1, t/add, t/more;");
-    graded("", "ad").prints("ad: 4/4 AC").prints("ad is graded on t/add.in1, t/max.in, t/add,");
-}
-
-#[test]
-fn a_test_in_doubt_is_graded_with_a_note() {
-    let folder = desk_with(&[("athroisma/1.#", 5), ("megisto/1.#", 6), ("megisto/2.#", 6)]);
-    hand_in(&folder, "anna", "// TASK: icecream", 5);
-    let graded = |arguments: &str| judge(&folder, &format!("{arguments} --solution class"));
-    graded("athroisma --tests t").exits(1).prints("athroisma: 1/3 AC").prints(
-        "note: athroisma is graded on t/megisto; if any of that is another task's, name both \
-        tasks, or point --tests at one task's folder\n",
-    );
-    graded("goodlong snow --tests t").prints("goodlong is graded on t/athroisma, t/megisto; if");
-    graded("goodlong --tests t").omits("note");
-    graded("--tests tests").omits("note");
-    graded("kite --tests t").prints("note: this is graded as kite, but its header names icecream");
-}
-
-#[test]
-fn a_note_names_four_tests_and_counts_the_rest() {
-    let others = ["a.#", "b.#", "c.#", "d.#", "e.#", "f.#"].map(|name| (name, 5));
-    for (count, rest) in [(4, ""), (5, " and 1 more"), (6, " and 2 more")] {
-        let folder = desk_with(&[&[("add/1.#", 5)], &others[..count]].concat());
-        hand_in(&folder, "anna", "", 5);
-        let ran = judge(&folder, "add --tests t --solution class").exits(0);
-        ran.prints(&format!("add is graded on t/a.in, t/b.in, t/c.in, t/d.in{rest}; if"));
-    }
+    judge(&folder, "A in --tests t/A --solution class/xenia.c")
+        .exits(2)
+        .complains("no tests for in");
 }
 
 #[test]
@@ -179,64 +213,10 @@ fn of_several_named_tasks_the_path_or_else_the_header_chooses() {
 }
 
 #[test]
-fn a_task_that_has_none_of_the_chosen_cases_stops_no_classmate() {
-    let folder = desk_with(&[("add/7.#", 5), ("mul/1.#", 6)]);
-    hand_in(&folder, "add", "", 5);
-    hand_in(&folder, "mul", "", 6);
-    let rows = table(&judge(&folder, "--tests t --solution class --cases 7").exits(2));
-    let other = "class/mul.c|-|-|not graded: --cases: '7' matches no case of mul";
-    assert_eq!(rows, ["class/add.c|1/1|-|-", other]);
-    let ran = judge(&folder, "add mul --tests t --solution class --cases 7").exits(2);
-    assert_eq!(ran.complains("matches no case of mul").out, "");
-}
-
-#[test]
-fn a_stray_header_takes_no_test_from_the_class() {
-    let folder = desk_with(&[("test1.#", 5), ("sample1.#", 5)]);
-    hand_in(&folder, "anna", "// TASK: test", 5);
-    hand_in(&folder, "kite", "", 5);
-    let rows = ["class/anna.c|2/2|-|-", "class/kite.c|2/2|-|-"];
-    assert_eq!(table(&judge(&folder, "--tests t --solution class").exits(0)), rows);
-    hand_in(&folder, "anna2", "// TASK: sample", 5);
-    assert_eq!(table(&judge(&folder, "kite --tests t --solution class").exits(0))[2], rows[1]);
-}
-
-#[test]
-fn the_command_line_the_path_the_tests_and_the_header_count_in_that_order() {
-    let folder = desk_with(&[("kite.#1", 5), ("any.#1", 5)]);
-    hand_in(&folder, "anna", "// TASK: icecream", 5);
-    hand_in(&folder, "longsumk/src/beba", "// TASK: icecream", 5);
-    for (arguments, summary) in [
-        ("goodlong --tests t --solution class/longsumk/src/beba.c", "goodlong: 1/1 AC"),
-        ("--tests t --solution class/longsumk/src/beba.c", "longsumk: 1/1 AC"),
-        ("--tests t --solution class/anna.c", "kite: 2/2 AC"),
-        ("--tests tests --solution class/anna.c", "icecream: 0/1 AC"),
-    ] {
-        judge(&folder, arguments).prints(summary);
-    }
-}
-
-#[test]
-fn an_attempt_opens_its_files_as_its_own_header_spells_them() {
-    let folder = desk_with(&[("add/1.#", 5), ("mul/1.#", 6)]);
-    hand_in(&folder, "anna", "// TASK: ADD", 5);
-    hand_in(&folder, "beba", "// TASK: mul", 6);
-    hand_in(&folder, "chris/add", "// TASK: add", 5);
-    judge(&folder, "--tests t --solution class --io files").prints("got no add.out");
-}
-
-#[test]
 fn a_source_with_both_of_a_tasks_names_gets_both_files() {
     let folder = desk();
     folder.executable("icecream_goodlong", "cmp icecream.in goodlong.in && echo 3 >goodlong.out");
-    judge(&folder, "--tests tests --solution icecream_goodlong --io files").exits(0);
-}
-
-#[test]
-fn tests_of_both_kite_and_the_headers_task_do_not_make_an_attempt_kites() {
-    let folder = desk_with(&[("kite/1.#", 5), ("add/1.#", 6)]);
-    hand_in(&folder, "anna", "// TASK: add", 6);
-    judge(&folder, "--tests t --solution class").exits(0).prints("add: 1/1 AC");
+    judge(&folder, "icecream --tests tests --solution icecream_goodlong --io files").exits(0);
 }
 
 #[test]
@@ -279,9 +259,6 @@ fn of_two_names_that_start_alike_the_longer_counts() {
     hand_in(&folder, "beba", "// TASK: add-two", 5);
     let ran = judge(&folder, "add add-two --tests t --solution class").exits(0);
     assert_eq!(table(&ran), ["class/anna.c|1/1|-|-", "class/beba.c|1/1|-|-"]);
-    // Until it is named, add-two may be a group of add's tests.
-    let ran = judge(&folder, "--tests t --solution class").prints("add is graded on t/add-two;");
-    assert_eq!(table(&ran), ["class/anna.c|1/2|-|WA on add-two/1", "class/beba.c|1/1|-|-"]);
 }
 
 /// The task that the run's one attempt is graded as, or else nothing.
@@ -332,7 +309,6 @@ fn a_name_with_two_tasks_is_no_clue_and_none_lies_inside_a_number() {
         ("add mul", "add_kite", "", "add"),
         ("add mul", "add_add", "", "add"),
         ("kite icecream", "goodlong_icecream", "", "icecream"),
-        ("", "kite_longsumk/ask2", "// TASK: longsumk", "longsumk"),
         ("kite", "longsumk_kite/ask2", "", "kite"),
         ("sum sum2", "sum2", "", "sum2"),
         ("sum sum2", "sum22", "", "sum"),
@@ -343,46 +319,23 @@ fn a_name_with_two_tasks_is_no_clue_and_none_lies_inside_a_number() {
         ("kite add", "kite2", "", "kite"),
         ("kite add", "2kite", "", "kite"),
     ] {
-        let folder = desk_with(&[("x.#", 5)]);
+        let tests: Vec<_> = tasks.split(' ').map(|task| format!("{task}/x.#")).collect();
+        let folder = desk_with(&tests.iter().map(|test| (&**test, 5)).collect::<Vec<_>>());
         hand_in(&folder, &format!("x/{name}"), header, 5);
         let ran = judge(&folder, &format!("{tasks} --tests t --solution class/x"));
         assert_eq!(task_in(ran), task, "{tasks}: {name}");
     }
     // In a test's name, the first task counts.
-    let folder = desk_with(&[("1-2.#", 5), ("2-1.#", 6), ("12.#", 5)]);
+    let folder = desk_with(&[("1-2.#", 5), ("2-1.#", 6)]);
     hand_in(&folder, "1", "", 5);
-    judge(&folder, "1 2 --tests t --solution class").exits(0).prints("1: 2/2 AC");
-}
-
-#[test]
-fn an_attempts_own_word_leaves_out_only_what_lies_in_another_place() {
-    for (header, taken, left) in [
-        ("sum", "sum.#1 sum.#2 sum_big.#1 max.#", ""),
-        ("sum", "sum.#1 max.# sum2/1.# mul/sum.#", "mul.#1 mul.# mul/1.#"),
-        ("sum", "data/sum.#1 data/max.#", "data/mul.#1 data/more/1.#"),
-        ("sum", "sum/1.# sum/mul.#1 secret/1.#", "mul/secret/1.# sample.#1"),
-        ("sample", "sample/1.# secret/1.# secret/2.#", ""),
-        ("SECRET", "data/Sample/1.# data/Secret/1.#", ""),
-        ("sample", "sample/sample.#1 secret/secret.#1", ""),
-    ] {
-        let tests = taken.split(' ').map(|name| (name, 5));
-        let tests: Vec<_> = tests.chain(left.split_whitespace().map(|name| (name, 6))).collect();
-        let (folder, count) = (desk_with(&tests), taken.split(' ').count());
-        hand_in(&folder, "anna", &format!("// TASK: {header}"), 5);
-        let ran = judge(&folder, "--tests t --solution class").exits(0);
-        ran.prints(&format!("{header}: {count}/{count} AC"));
-    }
-    let folder = desk_with(&[("sample/1.#", 5), ("secret/1.#", 6)]);
-    hand_in(&folder, "sample", "", 5);
-    let ran = judge(&folder, "--tests t --solution class").exits(2);
-    ran.complains("cannot tell which task").complains("one run for each task, with --tests tests/");
+    judge(&folder, "1 2 --tests t --solution class").exits(0).prints("1: 1/1 AC");
 }
 
 #[test]
 fn a_tasks_folder_is_its_own_when_it_is_the_folder_of_tests_too() {
     let folder = desk_with(&[("sum/1.#", 5), ("sum/kite.#", 5), ("sum/icecream/1.#", 5)]);
     hand_in(&folder, "anna", "// TASK: sum", 5);
-    for arguments in ["sum --tests t", "sum --tests t/sum", "--tests t/sum"] {
+    for arguments in ["sum --tests t", "sum --tests t/sum"] {
         let ran = judge(&folder, &format!("{arguments} --solution class")).exits(0);
         ran.prints("sum: 3/3 AC").omits("note");
     }
@@ -390,13 +343,4 @@ fn a_tasks_folder_is_its_own_when_it_is_the_folder_of_tests_too() {
     judge(&folder, "sum goodlong --tests t/sum --solution class").prints("sum: 2/2 AC");
     judge(&folder, "--export kite --cases 1").exits(0);
     judge(&folder, "--tests kite").exits(0).prints("kite: 1/1 AC");
-}
-
-#[test]
-fn only_a_numbered_input_in_a_folder_of_its_name_lies_as_in_the_archive() {
-    for (other, summary) in [("big/big.#1", "1/1"), ("big/big.#", "2/2"), ("big/huge.#1", "2/2")] {
-        let folder = desk_with(&[("add/add.#1", 5), (other, 5)]);
-        hand_in(&folder, "anna", "", 5);
-        judge(&folder, "add --tests t --solution class").prints(&format!("add: {summary} AC"));
-    }
 }

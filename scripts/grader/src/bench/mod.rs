@@ -107,7 +107,7 @@ impl Bench<'_> {
         let builder = Builder { runner, root, defines: &[], flags, limits: Limits::LOOSE };
         match builder.build(source, name)? {
             Built::Program(program) => Ok(program.command),
-            Built::Refused(words) => Err(format!("{name}: {words}")),
+            Built::Refused { words, .. } => Err(format!("{name}: {words}")),
         }
     }
 

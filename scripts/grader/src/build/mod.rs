@@ -7,7 +7,7 @@ pub mod tools;
 use self::languages::{Language, Renamed, IDLE};
 use self::tools::{absolute, Fields, Tool};
 use crate::run::{Limits, Run, Runner, HOME, MEGABYTE, NOTHING};
-use crate::text::{quote, show};
+use crate::text::{quote, shorten, show, BAR, REASON};
 use crate::{cannot, read, say, write, Fault, Result};
 use std::ffi::OsString;
 use std::os::unix::fs::symlink;
@@ -33,8 +33,11 @@ pub struct Program {
 
 pub enum Built {
     Program(Program),
-    /// The compiler's words.
-    Refused(String),
+    /// The compiler's words, and the first of its errors.
+    Refused {
+        words: String,
+        cause: String,
+    },
 }
 
 pub struct Builder<'a> {
@@ -85,7 +88,14 @@ impl Builder<'_> {
                 true => format!("was stopped; it may take {time:?} and {} MB", memory / MEGABYTE),
                 false => format!("ended with {}", run.status),
             };
-            return Ok(Built::Refused(format!("{tool} {end}{words}")));
+            let cause = match read(source)?[..] {
+                [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => {
+                    "it is saved as UTF-16; save it as UTF-8".into()
+                }
+                _ if run.was_stopped() || words.is_empty() => format!("{tool} {end}"),
+                _ => shorten(first_error(&words), REASON),
+            };
+            return Ok(Built::Refused { words: format!("{tool} {end}{words}"), cause });
         }
         let mut command = vec![program.into()];
         if let Some(runtime) = &language.run {
@@ -160,6 +170,23 @@ impl Builder<'_> {
     fn start(&self, command: &[OsString], folder: &Path) -> Result<Run> {
         self.runner.run(command, folder, NOTHING.as_ref(), Limits::LOOSE)
     }
+}
+
+/// In a compiler's quoted `words`, what follows the first `error:` or the like; or the last line.
+fn first_error(words: &str) -> &str {
+    // The compiler shows the source, which may hold any word, indented or behind a bar.
+    let is_message = |line: &&str| !line.starts_with(' ') && !line.contains(" | ");
+    for line in words.split(BAR).filter(is_message) {
+        let lower = line.to_ascii_lowercase();
+        if let Some(start) = lower.find("undefined reference") {
+            return &line[start..];
+        }
+        let mark = ["error: ", "error[", "fatal: "].iter().find_map(|mark| lower.find(mark));
+        if let Some((_, error)) = mark.and_then(|start| line[start..].split_once(": ")) {
+            return error;
+        }
+    }
+    words.rsplit(BAR).next().unwrap_or_default()
 }
 
 /// For a `failure` that only a stub, or a broken `tool`, can have.

@@ -1,8 +1,10 @@
 //! Lists the files in and below a folder.
 
 use super::kind::{is_hidden, Why};
+use crate::run::system;
 use crate::text::show;
 use crate::{cannot, Result};
+use std::collections::{HashSet, VecDeque};
 use std::ffi::OsString;
 use std::fs;
 use std::os::unix::fs::MetadataExt;
@@ -11,7 +13,7 @@ use std::path::{Path, PathBuf};
 /// A file or a folder that is not graded, and why not.
 pub type Skipped = (PathBuf, Why);
 /// Says why a path is to be skipped, if it is.
-type Check = fn(&Path) -> Result<(), Why>;
+type Check<'a> = &'a dyn Fn(&Path) -> Result<(), Why>;
 
 pub fn line((path, why): &Skipped) -> String {
     format!("not graded: {}: {why}", show(path))
@@ -40,13 +42,30 @@ pub struct Listing {
     /// The folders directly inside `top`.
     pub folders: Vec<PathBuf>,
     pub skipped: Vec<Skipped>,
+    /// The identities of the folders that have been read.
+    seen: HashSet<(u64, u64)>,
+    /// Links to folders, from below `top`. They wait until the true folders have been read.
+    links: VecDeque<PathBuf>,
 }
 
 impl Listing {
-    /// All below `top` that is not hidden. What fails `check` is skipped.
+    /// All below `top` that is not hidden. What fails `check` is skipped. Only a link at the top
+    /// can lead to a folder for a second time, so the work is linear however folders are linked.
     pub fn of(top: &Path, check: Check) -> Result<Listing> {
         let mut listing = Listing { top: top.into(), ..Listing::default() };
-        listing.visit(top, check).map(|()| listing)
+        listing.visit(top, check)?;
+        while let Some(link) = listing.links.pop_front() {
+            let outcome = match identity(&link) {
+                Some(folder) if listing.seen.contains(&folder) => Err(Why::Repeats),
+                _ => listing.enter(&link, check),
+            };
+            listing.skipped.extend(outcome.err().map(|why| (link, why)));
+        }
+        system::go_on().map(|()| listing)
+    }
+
+    pub fn of_file(file: &Path) -> Listing {
+        Listing { top: file.into(), files: vec![file.into()], ..Listing::default() }
     }
 
     /// The part of `path` below `top`.
@@ -54,16 +73,15 @@ impl Listing {
         path.strip_prefix(&self.top).unwrap_or(path)
     }
 
-    /// The file or folder directly inside `top` that is `path`, or holds it.
-    pub fn entry_of(&self, path: &Path) -> PathBuf {
-        self.inner(path).iter().next().map_or(self.top.clone(), |name| self.top.join(name))
+    fn enter(&mut self, folder: &Path, check: Check) -> Result<(), Why> {
+        if folder.is_symlink() && real(&folder.with_file_name("")).starts_with(real(folder)) {
+            return Err(Why::Repeats);
+        }
+        self.visit(folder, check).map_err(Why::Other)
     }
 
     fn visit(&mut self, folder: &Path, check: Check) -> Result<()> {
-        let mut above = folder.ancestors().skip(1).take(self.inner(folder).iter().count());
-        if above.any(|open| open.canonicalize().ok() == folder.canonicalize().ok()) {
-            return Err("it links to a folder that holds it".into());
-        }
+        self.seen.extend(identity(folder));
         let entries = fs::read_dir(folder)
             .and_then(|entries| entries.map(|entry| Ok(entry?.file_name())).collect());
         let mut names: Vec<OsString> = entries.map_err(cannot("read the folder", folder))?;
@@ -71,14 +89,18 @@ impl Listing {
             (folder.join(name).is_dir(), natural_key(&name.to_string_lossy()), name.clone())
         });
         for name in names.iter().filter(|name| !is_hidden(name)) {
-            let path = folder.join(name);
-            if path.is_dir() && folder == self.top {
+            system::go_on()?;
+            let (path, is_at_top) = (folder.join(name), folder == self.top);
+            if is_at_top && path.is_dir() {
                 self.folders.push(path.clone());
             }
-            let outcome = match check(&path) {
-                Ok(()) if path.is_dir() => self.visit(&path, check).map_err(Why::Other),
-                checked => checked.map(|()| self.files.push(path.clone())),
-            };
+            let mut outcome = check(&path);
+            match outcome {
+                Err(_) => {}
+                Ok(()) if !path.is_dir() => self.files.push(path.clone()),
+                Ok(()) if !is_at_top && path.is_symlink() => self.links.push_back(path.clone()),
+                Ok(()) => outcome = self.enter(&path, check),
+            }
             self.skipped.extend(outcome.err().map(|why| (path, why)));
         }
         Ok(())

@@ -19,7 +19,9 @@ pub enum Why {
     Litter,
     ToolsOwn,
     OtherTask,
-    OutsidePlace,
+    OtherTest,
+    LeadsOut,
+    Repeats,
     Other(String),
 }
 
@@ -32,7 +34,11 @@ impl fmt::Display for Why {
             Why::Litter => "it is neither a source nor an executable",
             Why::ToolsOwn => "it is a virtual environment or a build folder",
             Why::OtherTask => "it is named after another task",
-            Why::OutsidePlace => "it does not lie with the task's own tests",
+            Why::OtherTest => "it belongs to another task",
+            Why::LeadsOut => {
+                "it is a link that leads out of the pupil's folder, and is not followed"
+            }
+            Why::Repeats => "it links to a folder that holds it, or that is read already",
             Why::Other(words) => words,
         })
     }
@@ -70,7 +76,7 @@ pub fn check_unpacked(path: &Path) -> Result<(), Why> {
 
 /// A marked folder is the tool's own, unless a pupil's source lies there too, as after `cmake .`.
 /// Then only the subfolders that the tool has made are.
-pub fn is_tools_own(folder: &Path) -> bool {
+fn is_tools_own(folder: &Path) -> bool {
     let is_marked = |folder: &Path| TOOLS_MARKS.iter().any(|mark| folder.join(mark).exists());
     let was_made_by_one = has_a_tools_name(folder) && folder.parent().is_some_and(is_marked);
     folder.is_dir() && (was_made_by_one || is_marked(folder) && !holds_a_pupils_source(folder))
@@ -123,9 +129,12 @@ fn is_program(path: &Path) -> bool {
         && MAGIC.iter().any(|magic| start.starts_with(magic))
 }
 
-/// Whether `path` may be run on the user's word, however it begins.
-pub fn is_named_as_a_program(path: &Path) -> bool {
-    is_executable(path) && ends_in(path, &["", "sh", "bash", "exe"])
+/// As `check_attempt`, but a file that the user has named may be run however it begins.
+pub fn check_named_program(path: &Path) -> Result<()> {
+    if is_executable(path) && ends_in(path, &["", "sh", "bash", "exe"]) {
+        return Ok(());
+    }
+    check_attempt(path).map_err(|why| format!("{why}; a source ends in {}", languages::choices()))
 }
 
 /// Whether the extension is one of `endings`, in any letter case.

@@ -1,5 +1,4 @@
-//! Which task a path is named after: `of_attempt` and `of_test`. A name counts as a whole word, and
-//! in any letter case.
+//! Finds the names of tasks in a path. A name counts as a whole word, and in any letter case.
 
 use super::folder::real;
 use crate::tasks::{Named, TASKS};
@@ -11,7 +10,6 @@ use std::path::{Path, PathBuf};
 pub const FOLDERS_ABOVE: usize = 2;
 
 /// Tasks to look for. A search takes no longer among a thousand than among three.
-#[derive(Default)]
 pub struct Known {
     pub tasks: Vec<Named>,
     /// For a name in lower case, the first of the tasks that bears it.
@@ -27,14 +25,10 @@ impl Known {
         Known { tasks, by_name }
     }
 
-    /// The `named` tasks, and then the built-in ones by each of their names.
-    pub fn of_run(named: &[Named]) -> Known {
+    /// The `named` tasks, then the built-in ones by each of their names, and then `more`.
+    pub fn of_run(named: &[Named], more: &[Named]) -> Known {
         let built_in = TASKS.iter().flat_map(|task| task.named().spellings());
-        Known::new(named.iter().cloned().chain(built_in).collect())
-    }
-
-    pub fn with(&self, more: &[Named]) -> Known {
-        Known::new([&self.tasks, more].concat())
+        Known::new(named.iter().cloned().chain(built_in).chain(more.to_vec()).collect())
     }
 
     pub fn called(&self, name: &str) -> Option<&Named> {
@@ -50,6 +44,22 @@ impl Known {
             let rivals_in_it = tasks.iter().copied().filter(|task| rivals.contains(task)).cloned();
             if !tasks.is_empty() && Named::distinct(rivals_in_it).len() < 2 {
                 return Some(tasks[0]);
+            }
+        }
+        None
+    }
+
+    /// The task that `path` or a folder just above it is named after.
+    pub fn near(&self, path: &Path) -> Option<Named> {
+        self.of_attempt(&last_parts(path, 1 + FOLDERS_ABOVE), &self.tasks).cloned()
+    }
+
+    /// The first part of `folder` that is called just as a task is: the task, and the path so far.
+    pub fn outermost_in(&self, folder: &Path) -> Option<(&Named, PathBuf)> {
+        for (i, part) in folder.iter().enumerate() {
+            let name = part.to_str().filter(|name| !is_kattis_group(name));
+            if let Some(task) = name.and_then(|name| self.called(name)) {
+                return Some((task, folder.iter().take(i + 1).collect()));
             }
         }
         None
@@ -115,4 +125,18 @@ pub fn last_parts(path: &Path, count: usize) -> PathBuf {
 /// The folders on the way to `file`, from the outside in.
 pub fn folders(file: &Path) -> impl Iterator<Item = &str> {
     file.parent().into_iter().flatten().filter_map(OsStr::to_str)
+}
+
+/// Kattis divides one task's tests between these two folders.
+pub fn is_kattis_group(name: &str) -> bool {
+    name.eq_ignore_ascii_case("sample") || name.eq_ignore_ascii_case("secret")
+}
+
+/// The name in `kite.in7`. A lone `max.in` has none, as it only happens to be called so.
+pub fn numbered_name(input: &Path) -> Option<&str> {
+    let file = input.file_name()?.to_str()?;
+    let lower = file.to_ascii_lowercase();
+    let (name, number) = lower.trim_end_matches(".txt").rsplit_once(".in")?;
+    let is_number = !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then_some(&file[..name.len()])
 }

@@ -1,41 +1,41 @@
-//! The sheet of `--marks`: one row for each pupil, with all that the teacher should check.
+//! The sheet of `--marks`: one row for each pupil, with a reason beside every lost mark.
 
 use super::cells::{line, name_of, number, plain_text, START};
-use super::class::Row;
-use super::notes::{self, Note};
-use crate::find::folder::natural_key;
-use crate::find::kind::Why;
-use crate::find::pupil::{Absence, HandedIn, Pupil, Unused};
-use crate::find::Work;
-use crate::plan::{Attempt, Plan};
+use super::{notes, Row};
+use crate::find::class::pupil::{Absence, Pupil, Unused};
+use crate::find::{folder::natural_key, kind::Why, Work};
+use crate::plan::Plan;
+use crate::text::show;
 use std::collections::HashMap;
 use std::path::Path;
 
-/// An attempt's path and the name of its task, which is empty if it has none.
-type Key<'a> = (&'a Path, &'a str);
-
-struct Results<'a> {
-    /// With tasks named, there is one for each, in the order of the command line.
-    plans: &'a [Plan],
-    attempts: HashMap<Key<'a>, &'a Attempt>,
-    rows: HashMap<Key<'a>, &'a Row>,
-}
+/// The headings before the tasks', and after them.
+pub const FIRST: &str = "pupil";
+pub const LAST: [&str; 2] = ["total", "notes"];
+/// The most different things that a cell says of the files of one task, or of none.
+const MOST_SENTENCES: usize = 10;
 
 /// The whole file, for a run whose tasks are named and whose attempts have given `rows`.
 pub fn contents(work: &Work, rows: &[Row], separator: char) -> String {
-    let text = |text: &str| plain_text(text, separator);
-    let mut headings: Vec<String> = vec!["pupil".into()];
-    headings.extend(work.plans.iter().map(|plan| text(&plan.claim.task.name)));
-    headings.extend(["total".into(), "notes".into()]);
+    let mut headings: Vec<String> = vec![FIRST.into()];
+    headings.extend(work.plans.iter().map(|plan| plain_text(&plan.task.name)));
+    headings.extend(LAST.map(String::from));
     let mut contents = START.to_string() + &line(&headings, separator);
 
-    let results = Results::new(work, rows);
+    let rows: HashMap<(&Path, &str), &Row> =
+        rows.iter().map(|row| ((&*row.attempt, &*row.task), row)).collect();
     for (name, pupil) in pupils(work) {
-        let (marks, notes) = results.of(pupil);
+        let mut record = Record { pupil, rows: Vec::new(), notes: Vec::new() };
+        for attempt in &pupil.attempts {
+            let task = attempt.task.as_ref().map_or("", |task| &task.name);
+            record.rows.extend(rows.get(&(&attempt.source, task)));
+        }
+        let marks: Vec<Option<usize>> = work.plans.iter().map(|plan| record.mark(plan)).collect();
+        record.check_files(&work.plans, &marks);
         let total = marks.iter().flatten().copied().reduce(|sum, mark| sum + mark);
-        let mut cells = vec![text(&name_of(name))];
+        let mut cells = vec![plain_text(&name_of(name))];
         cells.extend(marks.into_iter().chain([total]).map(number));
-        cells.push(text(&notes::for_pupil(pupil, &notes)));
+        cells.push(plain_text(&record.notes.join(" | ")));
         contents += &line(&cells, separator);
     }
     contents
@@ -53,89 +53,95 @@ fn pupils(work: &Work) -> Vec<(&Path, &Pupil)> {
     pupils
 }
 
-impl<'a> Results<'a> {
-    fn new(work: &'a Work, rows: &'a [Row]) -> Results<'a> {
-        let mut attempts: HashMap<Key, &Attempt> = HashMap::new();
-        for plan in &work.plans {
-            for attempt in &plan.attempts {
-                attempts.insert((&attempt.source, &plan.claim.task.name), attempt);
-            }
-        }
-        let rows = rows.iter().map(|row| ((&*row.attempt, &*row.task), row)).collect();
-        Results { plans: &work.plans, attempts, rows }
-    }
+/// One pupil's attempts, and the notes so far.
+struct Record<'a> {
+    pupil: &'a Pupil,
+    rows: Vec<&'a Row>,
+    notes: Vec<String>,
+}
 
-    /// The pupil's mark in each task, and what there is to check.
-    fn of(&self, pupil: &'a Pupil) -> (Vec<Option<usize>>, Vec<Note<'a>>) {
-        let mut notes: Vec<Note> = Vec::new();
-        let mut marks: Vec<Option<usize>> = Vec::new();
-        for plan in self.plans {
-            marks.push(self.mark(pupil, plan, &mut notes));
-        }
-        for handed_in in &pupil.attempts {
-            self.check_attempt(handed_in, &mut notes);
-        }
-        for file in &pupil.unused {
-            if self.may_hide_a_mark(file, &marks) {
-                notes.push(Note::Unused(&file.path, &file.why));
-            }
-        }
-        (marks, notes)
-    }
-
+impl<'a> Record<'a> {
     /// That of the best attempt. Of equal ones, the first counts.
-    fn mark(&self, pupil: &'a Pupil, plan: &'a Plan, notes: &mut Vec<Note<'a>>) -> Option<usize> {
-        let task = &plan.claim.task;
-        let (mut best, mut graded): (Option<(usize, &Path)>, usize) = (None, 0);
-        for HandedIn { source, .. } in &pupil.attempts {
-            let row = self.rows.get(&(source, &task.name));
-            let Some(mark) = row.and_then(|row| row.tally.percent()) else { continue };
-            graded += 1;
-            if best.map_or(true, |(highest, _)| mark > highest) {
-                best = Some((mark, source));
-            }
-        }
-        let Some((mark, source)) = best else {
+    fn mark(&mut self, plan: &Plan) -> Option<usize> {
+        let name = &plan.task.name;
+        for (task, absence) in &self.pupil.missing {
             // Any other absence has a file to blame, which gets a note of its own.
-            if let Some(Absence::NotHandedIn { .. }) = pupil.absence(task) {
-                notes.push(Note::NoAttempt(task));
+            if task.as_ref() == Some(&plan.task) && matches!(absence, Absence::NotHandedIn { .. }) {
+                self.notes.push(format!("{name}: no attempt"));
             }
-            return None;
-        };
-        if graded > 1 {
-            notes.push(Note::BestOf(task, source, graded));
         }
-        notes.extend(plan.doubts.iter().map(|doubt| Note::AboutTests(task, doubt)));
+        let rows: Vec<&Row> = self.rows.iter().copied().filter(|row| row.task == *name).collect();
+        let best = rows.iter().rev().max_by_key(|row| row.tally.percent())?;
+        let mark = best.tally.percent()?;
+        // An attempt that was not graded may be the better one.
+        if mark < 100 && rows.iter().any(|row| row.tally.percent().is_none()) {
+            return None;
+        }
+        if mark == 0 && rows.len() > 1 {
+            let failures =
+                rows.iter().filter_map(|row| Some((&*row.attempt, row.tally.failure()?)));
+            self.note_files(&format!("{name}: "), failures.collect());
+        } else {
+            if rows.len() > 1 {
+                let (file, count) = (show(self.own_name_of(&best.attempt)), rows.len());
+                self.notes.push(format!("{name}: {file} counted, as the best of {count} attempts"));
+            }
+            self.notes.extend(best.tally.failure().map(|failure| format!("{name}: {failure}")));
+        }
         if !plan.incomplete.is_empty() {
-            notes.push(Note::Incomplete(task, &plan.incomplete));
+            let (count, inputs) =
+                (notes::tests_left_out(plan.incomplete.len()), notes::list(&plan.incomplete, ", "));
+            self.notes
+                .push(format!("{name}: {count}, for want of an answer or an input: {inputs}"));
         }
         Some(mark)
     }
 
     /// An attempt that did not count is checked too, as it may have been meant for another task.
-    fn check_attempt(&self, handed_in: &'a HandedIn, notes: &mut Vec<Note<'a>>) {
-        let source = handed_in.source.as_path();
-        let task = handed_in.claim.as_ref().ok().map(|claim| &claim.task);
-        let key: Key = (source, task.map_or("", |task| &task.name));
-        if let Some(failure) = self.rows.get(&key).and_then(|row| row.tally.why_not_graded()) {
-            notes.push(Note::NotGraded(source, failure));
+    fn check_files(&mut self, plans: &[Plan], marks: &[Option<usize>]) {
+        let mut remarks: Vec<(&Path, String)> = Vec::new();
+        for Row { attempt, tally, doubts, .. } in &self.rows {
+            let not_graded = tally.failure().filter(|_| tally.percent().is_none());
+            remarks
+                .extend(not_graded.iter().chain(doubts).map(|words| (&**attempt, words.clone())));
         }
-        if let (Some(task), Some(attempt)) = (task, self.attempts.get(&key)) {
-            notes.extend(attempt.doubts.iter().map(|one| Note::AboutAttempt(task, source, one)));
+        for file in self.pupil.unused.iter().filter(|file| may_hide_a_mark(file, plans, marks)) {
+            remarks.push((&file.path, file.why.to_string()));
         }
+        self.note_files("", remarks);
     }
 
-    /// A source always may. An archive cannot improve on full marks, and any other file matters
-    /// only where a mark is missing.
-    fn may_hide_a_mark(&self, file: &Unused, marks: &[Option<usize>]) -> bool {
-        let tasks = self.plans.iter().map(|plan| &plan.claim.task);
-        let mut its_marks = tasks.zip(marks).filter(|(task, _)| file.may_be_for(task));
-        match file.why {
-            Why::Litter | Why::ToolsOwn => its_marks.any(|(_, mark)| mark.is_none()),
-            Why::Archive | Why::ArchiveBesideSources => {
-                its_marks.any(|(_, mark)| *mark != Some(100))
+    /// Files of which the same is said are named together.
+    fn note_files(&mut self, opening: &str, remarks: Vec<(&'a Path, String)>) {
+        let (mut sentences, mut more): (Vec<(Vec<&Path>, String)>, usize) = Default::default();
+        for (file, words) in remarks {
+            let file = self.own_name_of(file);
+            match sentences.iter().position(|(_, earlier)| *earlier == words) {
+                Some(earlier) => sentences[earlier].0.push(file),
+                None if sentences.len() < MOST_SENTENCES => sentences.push((vec![file], words)),
+                None => more += 1,
             }
-            _ => true,
         }
+        for (files, words) in sentences {
+            self.notes.push(format!("{opening}{}: {words}", notes::list(&files, ", ")));
+        }
+        self.notes.extend((more > 0).then(|| format!("{opening}and {more} more")));
+    }
+
+    /// What the pupil calls `file`: its path in their folder, or else its name.
+    fn own_name_of<'p>(&self, file: &'p Path) -> &'p Path {
+        let below = file.strip_prefix(&self.pupil.path).ok().filter(|_| file != self.pupil.path);
+        below.unwrap_or(self.pupil.inner(file))
+    }
+}
+
+/// A source always may. An archive cannot improve on full marks, and any other file matters only
+/// where a mark is missing.
+fn may_hide_a_mark(file: &Unused, plans: &[Plan], marks: &[Option<usize>]) -> bool {
+    let mut its_marks = plans.iter().zip(marks).filter(|(plan, _)| file.may_be_for(&plan.task));
+    match file.why {
+        Why::Litter | Why::ToolsOwn | Why::Repeats => its_marks.any(|(_, mark)| mark.is_none()),
+        Why::Archive | Why::ArchiveBesideSources => its_marks.any(|(_, mark)| *mark != Some(100)),
+        _ => true,
     }
 }

@@ -1,7 +1,7 @@
 //! What the judge prints.
 
-mod cells;
-pub mod class;
+pub mod attempts;
+pub mod cells;
 pub mod commands;
 pub mod marks;
 pub mod notes;
@@ -66,6 +66,16 @@ pub fn count_incomplete(plans: &[Plan]) -> Option<String> {
     (!inputs.is_empty()).then(|| notes::tests_left_out(inputs.len()))
 }
 
+/// An attempt in the class's table, or a pupil who lacks one.
+pub struct Row {
+    pub attempt: PathBuf,
+    /// It is empty if the task is not known.
+    pub task: String,
+    pub tally: Tally,
+    /// What to check about its task.
+    pub doubts: Vec<String>,
+}
+
 /// How one attempt has fared.
 #[derive(Default)]
 pub struct Tally {
@@ -76,6 +86,8 @@ pub struct Tally {
     channels: Vec<String>,
     slowest: Option<Duration>,
     pub first_failure: Option<String>,
+    /// The reason for that, in a few words.
+    reason: String,
     pub subtasks: Vec<Subtask>,
 }
 
@@ -84,13 +96,12 @@ impl Tally {
         Tally { total, ..Tally::default() }
     }
 
-    /// For an attempt that ran no case.
-    pub fn stopped(total: usize, why: &str) -> Tally {
-        Tally { first_failure: Some(why.into()), ..Tally::of(total) }
+    pub fn not_built(total: usize, reason: String) -> Tally {
+        Tally { first_failure: Some("CE".into()), reason, ..Tally::of(total) }
     }
 
     pub fn not_graded(cause: &str) -> Tally {
-        Tally::stopped(0, &format!("not graded: {cause}"))
+        Tally { first_failure: Some(format!("not graded: {cause}")), ..Tally::default() }
     }
 
     pub fn add(&mut self, case: &str, grade: &Grade) {
@@ -101,8 +112,9 @@ impl Tally {
         });
         self.channels.extend(channel.filter(|channel| !self.channels.contains(channel)));
         self.slowest = self.slowest.max(Some(grade.run.time));
-        if grade.verdict != Verdict::Ac {
-            self.first_failure.get_or_insert(format!("{} on {case}", letters(grade.verdict)));
+        if grade.verdict != Verdict::Ac && self.first_failure.is_none() {
+            self.first_failure = Some(format!("{} on {case}", letters(grade.verdict)));
+            self.reason = grade.reason.clone();
         }
     }
 
@@ -129,8 +141,10 @@ impl Tally {
         Some(100 * reached / most)
     }
 
-    fn why_not_graded(&self) -> Option<&str> {
-        self.first_failure.as_deref().filter(|_| self.passed().is_none())
+    /// The first failure with its reason, or why it was not graded.
+    fn failure(&self) -> Option<String> {
+        let colon = if self.reason.is_empty() { "" } else { ": " };
+        Some(format!("{}{colon}{}", self.first_failure.as_ref()?, self.reason))
     }
 
     pub fn print_score(&self) -> Result<()> {

@@ -163,9 +163,7 @@ impl Runner {
         let stderr = warden.stderr.take().map(both_ends).unwrap_or_default();
         system::forward_interrupts(None);
         let report = warden.wait_with_output().map_err(cannot("wait for", &self.warden))?.stdout;
-        if system::interrupt().is_some() {
-            return Err("interrupted".into());
-        }
+        system::go_on()?;
         let report = String::from_utf8_lossy(&report);
         let numbers: Vec<u64> = report.split_whitespace().flat_map(str::parse).collect();
         let [status, time, clock, idle, memory, disk] = numbers[..] else {

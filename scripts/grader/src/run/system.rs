@@ -105,6 +105,11 @@ pub fn interrupt() -> Option<i32> {
     Some(INTERRUPT.load(SeqCst)).filter(|&signal| signal != 0)
 }
 
+/// Fails once this process has been asked to stop.
+pub fn go_on() -> crate::Result<()> {
+    interrupt().map_or(Ok(()), |_| Err("interrupted".into()))
+}
+
 /// Passes interrupts on to the process `pid`, one that has already come too.
 pub fn forward_interrupts(pid: Option<u32>) {
     FORWARD_TO.store(pid.unwrap_or(0) as c_int, SeqCst);

@@ -1,13 +1,26 @@
-//! Numbers the cases, and chooses among them by `--cases`.
+//! Names and numbers the cases, and chooses among them by `--cases`.
 
-use crate::plan::{Case, Plan};
-use crate::text::escape;
+use crate::plan::{Case, Plan, Source};
+use crate::text::{escape, show};
 use crate::Result;
 use std::collections::HashSet;
 use std::path::Path;
 
+/// Names each of the `inputs` of `top` by its path below the folder that holds them all.
+pub fn of(top: &Path, inputs: &[&Path], answers: &[&Path]) -> Vec<Case> {
+    let holds_all = |folder: &&Path| inputs.iter().all(|input| input.starts_with(folder));
+    let common = inputs[0].ancestors().skip(1).find(holds_all).unwrap_or("".as_ref());
+    let mut cases = Vec::new();
+    for ((&input, &answer), number) in inputs.iter().zip(answers).zip(numbers(inputs)) {
+        let name = show(input.strip_prefix(common).unwrap_or(input));
+        let source = Source::Files { input: top.join(input), answer: answer.into() };
+        cases.push(Case::new(name.strip_suffix(".in").unwrap_or(&name), number, source));
+    }
+    cases
+}
+
 /// The number of each of `inputs`, in which a folder's stand together and are numbered apart.
-pub fn numbers(mut inputs: &[&Path]) -> Vec<u64> {
+fn numbers(mut inputs: &[&Path]) -> Vec<u64> {
     let mut all = Vec::new();
     while let Some(first) = inputs.first() {
         let count = inputs.iter().take_while(|input| input.parent() == first.parent()).count();

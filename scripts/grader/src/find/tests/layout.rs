@@ -1,9 +1,9 @@
 //! Which files of a folder are tests. One rule serves every layout: an input and its answer have
 //! the same path, but for the words that say which is which.
 
-use super::folder::Skipped;
-use super::kind::{ends_in, Why};
 use crate::build::languages;
+use crate::find::folder::Skipped;
+use crate::find::kind::{ends_in, Why};
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 use std::os::unix::ffi::OsStrExt;
@@ -57,6 +57,10 @@ pub fn scan(paths: &[&Path]) -> (Vec<(PathBuf, Option<PathBuf>)>, Vec<Skipped>) 
 
 pub fn is_input_or_answer(path: &Path) -> bool {
     classify(path).is_some()
+}
+
+pub fn is_role(word: &str) -> bool {
+    role_of(word.as_bytes()).is_some()
 }
 
 fn role_of(word: &[u8]) -> Option<Role> {

@@ -1,0 +1,126 @@
+//! What one `--solution` names: an attempt, or a class's folder of them.
+
+pub mod pupil;
+
+use self::pupil::{HandedIn, Pupil};
+use super::belongs::Tasks;
+use super::folder::{identity, real, Listing, Skipped};
+use super::kind::{check_attempt, check_named_program, ends_in, is_hidden, Why};
+use super::tests::TestFolder;
+use crate::options::Options;
+use crate::store::original_of;
+use crate::{cannot, Result};
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+
+pub struct Class {
+    pub top: PathBuf,
+    /// First the loose files, and then the folders.
+    pub pupils: Vec<Pupil>,
+    /// All that were found, whether or not they are a pupil's.
+    pub attempts: Vec<HandedIn>,
+    /// What lies among the attempts, but is none.
+    pub skipped: Vec<Skipped>,
+}
+
+impl Class {
+    /// Finds the pupils, and the task of each attempt.
+    pub fn read(
+        top: &Path,
+        tasks: &Tasks,
+        tests: Option<&TestFolder>,
+        options: &Options,
+    ) -> Result<Class> {
+        let mut listing = list(top)?;
+        for file in std::mem::take(&mut listing.files) {
+            match tasks.is_for_another(listing.inner(&file)) {
+                true => listing.skipped.push((file, Why::OtherTask)),
+                false => listing.files.push(file),
+            }
+        }
+        let (mut pupils, mut attempts, mut skipped) = (Vec::new(), Vec::new(), Vec::new());
+        for mut entry in entries(&listing, tasks) {
+            entry.find_what_is_missing(tasks);
+            attempts.extend_from_slice(&entry.attempts);
+            skipped.extend(entry.unused.iter().map(|file| (file.path.clone(), file.why.clone())));
+            if !tests.is_some_and(|tests| is_the_tests(&entry, tests))
+                && !is_an_output(&entry, options)
+            {
+                pupils.push(entry);
+            }
+        }
+        Ok(Class { top: listing.top, pupils, attempts, skipped })
+    }
+}
+
+/// The listing's files are the attempts.
+fn list(top: &Path) -> Result<Listing> {
+    if top.metadata().map_err(cannot("read", top))?.is_dir() {
+        return Listing::of(top, &|path| check_link(top, path).and_then(|()| check_attempt(path)));
+    }
+    check_named_program(top).map_err(cannot("grade", top))?;
+    Ok(Listing::of_file(top))
+}
+
+/// The file or folder directly inside `top` that is `path`, or holds it.
+fn entry_of(top: &Path, path: &Path) -> PathBuf {
+    let name = path.strip_prefix(top).ok().and_then(|inner| inner.iter().next());
+    name.map_or(top.into(), |name| top.join(name))
+}
+
+/// A pupil's link could lead to somebody else's program. One at the top is the teacher's.
+fn check_link(top: &Path, path: &Path) -> Result<(), Why> {
+    let is_link = path.is_symlink() && path.exists();
+    if is_link && !real(path).starts_with(real(&entry_of(top, path))) {
+        return Err(Why::LeadsOut);
+    }
+    Ok(())
+}
+
+/// Each file and folder at the top, with all that it holds.
+fn entries(listing: &Listing, tasks: &Tasks) -> Vec<Pupil> {
+    let (top, folders): (&Path, HashSet<&PathBuf>) =
+        (&listing.top, listing.folders.iter().collect());
+    let files = listing.files.iter().chain(listing.skipped.iter().map(|(file, _)| file));
+    let loose = files.filter(|file| entry_of(top, file) == **file && !folders.contains(file));
+    let (mut entries, mut index): (Vec<Pupil>, HashMap<&PathBuf, usize>) = Default::default();
+    for path in loose.chain(&listing.folders) {
+        index.insert(path, entries.len());
+        entries.push(Pupil {
+            path: path.clone(),
+            is_folder: folders.contains(path),
+            ..Pupil::default()
+        });
+    }
+    for file in &listing.files {
+        entries[index[&entry_of(top, file)]].add_attempt(file, tasks);
+    }
+    for skipped in &listing.skipped {
+        entries[index[&entry_of(top, &skipped.0)]].add_unused(skipped, tasks);
+    }
+    entries
+}
+
+/// A source among the tests, a generator say, does not make their folder a pupil.
+fn is_the_tests(entry: &Pupil, tests: &TestFolder) -> bool {
+    if entry.attempts.is_empty() {
+        return tests.is_or_holds_a_test(&entry.path);
+    }
+    let top = real(&tests.top);
+    top.starts_with(real(&entry.path))
+        && entry.attempts.iter().all(|attempt| real(&attempt.source).starts_with(&top))
+}
+
+/// Whether a run has written it, or has kept it in place of a file that it wrote. Any loose `.csv`
+/// is taken for a sheet, and the shell may have sent what this run prints to a file too.
+fn is_an_output(entry: &Pupil, options: &Options) -> bool {
+    if entry.is_folder || !entry.attempts.is_empty() {
+        return false;
+    }
+    let sheets = [options.path("--csv"), options.path("--marks")].into_iter().flatten();
+    let mut outputs = sheets.chain(["/dev/stdout", "/dev/stderr"].map(Path::new));
+    let (original, own) = (original_of(&entry.path), identity(&entry.path));
+    ends_in(&original, &["csv"])
+        || is_hidden(original.file_name().unwrap_or_default())
+        || own.is_some() && outputs.any(|output| identity(output) == own)
+}
