@@ -15,6 +15,11 @@
 #   --io auto           give the input on standard input and in TASK.in; take the answer from
 #                       TASK.out if it is written, else from standard output (the default)
 #   --io stdio|files    allow only one of the two
+#   --compare lines     each line must be the answer's, but for blanks at its end (the default)
+#   --compare tokens    only the words must be the answer's, however they are spaced
+#   --tolerance 1e-6    compare tokens, and let numbers differ by this much, absolute or relative
+#   --checker PATH      for one task, let this source or executable judge each output; it is run as
+#                       CHECKER INPUT OUTPUT ANSWER, and exits with 0 for AC, or 1 or 2 for WA
 #   --cases 1,3,5-7     only these cases, by number or by the end of the name
 #   --time-limit S      seconds of processor time (default 1)
 #   --memory-limit MB   peak resident memory (default 64)

@@ -2,15 +2,16 @@
 
 use crate::build::{Builder, Built};
 use crate::find::{self, folder, Work};
+use crate::judge::compare::Comparison;
 use crate::judge::score::score;
 use crate::judge::verdict::Verdict;
-use crate::judge::{Contestant, Io};
+use crate::judge::{file_names, Contestant, Io};
 use crate::options::Options;
 use crate::plan::{Attempt, Case, Plan, Source};
 use crate::report::attempts::{print_table, ungraded_rows};
 use crate::report::cells::SEPARATORS;
 use crate::report::sheets::Sheets;
-use crate::report::{commands, count_incomplete, explain, notes, Row, Tally};
+use crate::report::{commands, count_incomplete, explain, Row, Tally};
 use crate::run::{system, Limits, Runner, MEGABYTE};
 use crate::store::save_test;
 use crate::text::show;
@@ -21,8 +22,8 @@ use std::time::Duration;
 
 const OPTIONS: &str =
     "--tests --solution --io --cases --time-limit --memory-limit --stress --seed \
-    --export --csv --marks --separator";
-const CLASHES: [(&str, &str); 8] = [
+    --export --csv --marks --separator --compare --tolerance --checker";
+const CLASHES: [(&str, &str); 11] = [
     ("--stress", "--tests"),
     ("--stress", "--cases"),
     ("--stress", "--pdp-names"),
@@ -31,6 +32,9 @@ const CLASHES: [(&str, &str); 8] = [
     ("--export", "--solution"),
     ("--export", "--csv"),
     ("--export", "--marks"),
+    ("--compare", "--tolerance"),
+    ("--compare", "--checker"),
+    ("--tolerance", "--checker"),
 ];
 /// An option, and those of which it needs one.
 const NEEDS: [(&str, &[&str]); 4] = [
@@ -46,11 +50,11 @@ const DISK_LIMIT: u64 = 128 * MEGABYTE;
 
 struct Judge<'a> {
     options: &'a Options,
-    root: &'a Path,
-    runner: &'a Runner,
+    builder: Builder<'a>,
     work: &'a Work,
     io: Io,
-    limits: Limits,
+    /// The one that the command line asks for.
+    comparison: Option<Comparison<'a>>,
     /// The rounds and the seed of `--stress`.
     stress: Option<(usize, u64)>,
 }
@@ -68,7 +72,8 @@ pub fn run(arguments: Vec<OsString>, root: &Path, runner: &Runner) -> Result<boo
     let stress = options.count("--stress")?.map(|rounds| (rounds, seed));
     let separator =
         options.value("--separator", "',' or ';'", |mark: &char| SEPARATORS.contains(mark))?;
-    let limits = limits(options)?;
+    let builder =
+        Builder { runner, root, defines: io.defines(), flags: "", limits: limits(options)? };
     // With --stress, --export only says where to save.
     let export = if stress.is_none() { options.path("--export") } else { None };
     let has =
@@ -86,6 +91,10 @@ pub fn run(arguments: Vec<OsString>, root: &Path, runner: &Runner) -> Result<boo
         }
     }
     let work = &find::work(options, root)?;
+    if has("--checker") && work.plans.iter().any(|plan| plan.task != work.plans[0].task) {
+        return Err("--checker is for a run of one task: name that task alone".into());
+    }
+    let comparison = Comparison::chosen(options, builder)?;
     let sheets = Sheets::open(options, separator.unwrap_or(','), work)?;
     for option in ["--tests", "--cases"].iter().filter(|option| options.paths(option).len() > 1) {
         say(format!("note: only the last {option} counts"))?;
@@ -93,7 +102,7 @@ pub fn run(arguments: Vec<OsString>, root: &Path, runner: &Runner) -> Result<boo
     for file in work.classes.iter().flat_map(|class| &class.skipped).chain(&work.skipped_tests) {
         say(folder::line(file))?;
     }
-    let judge = Judge { options, root, runner, work, io, limits, stress };
+    let judge = Judge { options, builder, work, io, comparison, stress };
     let mut errors = work.faults.clone();
     let passed = match export {
         Some(folder) => judge.export(folder).map(|()| true)?,
@@ -146,9 +155,7 @@ impl Judge<'_> {
                 if is_class {
                     say(format!("== {}", show(&attempt.source)))?;
                 }
-                let doubts: Vec<String> =
-                    attempt.doubts.iter().map(|doubt| notes::doubt(&plan.task, doubt)).collect();
-                for doubt in &doubts {
+                for doubt in &attempt.doubts {
                     say(format!("note: {doubt}"))?;
                 }
                 let tally = self.grade(plan, attempt).unwrap_or_else(|fault| {
@@ -157,12 +164,8 @@ impl Judge<'_> {
                 });
                 system::go_on()?;
                 passed &= tally.first_failure.is_none();
-                record(Row {
-                    attempt: attempt.source.clone(),
-                    task: plan.task.name.clone(),
-                    tally,
-                    doubts,
-                })?;
+                let (attempt, task) = (attempt.source.clone(), plan.task.name.clone());
+                record(Row { attempt, task, tally })?;
                 say("")?;
             }
         }
@@ -183,9 +186,8 @@ impl Judge<'_> {
         let (task, name, source) = (&plan.task, &plan.task.name, &attempt.source);
         let incomplete = count_incomplete(std::slice::from_ref(plan));
         let incomplete = incomplete.map_or(String::new(), |count| format!("; {count}"));
-        let Judge { runner, root, limits, .. } = *self;
-        let builder = Builder { runner, root, defines: self.io.defines(), flags: "", limits };
-        let program = match builder.build(source, "attempt")? {
+        let Builder { runner, root, .. } = self.builder;
+        let program = match self.builder.build(source, "attempt")? {
             Built::Program(program) => program,
             Built::Refused { words, cause } => {
                 say(format!("{words}\n{name}: {}{incomplete}", Verdict::Ce))?;
@@ -195,8 +197,10 @@ impl Judge<'_> {
                 return Ok(tally);
             }
         };
-        let file_names = attempt.file_names.clone();
-        let contestant = Contestant { runner, program, task, io: self.io, file_names };
+        let file_names = file_names(task, source, !self.options.tasks.is_empty());
+        let by_default = Comparison::Lines { unread_rules: plan.rules.clone() };
+        let comparison = self.comparison.as_ref().unwrap_or(&by_default);
+        let contestant = Contestant { runner, program, task, io: self.io, comparison, file_names };
         let saved = self.options.path("--export").unwrap_or(SAVED.as_ref());
         let mut tally = match self.stress {
             Some(stress) => {
@@ -222,7 +226,8 @@ impl Judge<'_> {
         let (mut tally, mut note) = (Tally::of(plan.cases.len()), None);
         for case in &plan.cases {
             let data = case.load()?;
-            let grade = contestant.grade(&data)?;
+            let grade =
+                contestant.grade(&data).map_err(|cause| format!("on {}: {cause}", case.name))?;
             say(format!("{:width$}  {grade}", case.name))?;
             let is_first_failure = grade.verdict != Verdict::Ac && tally.first_failure.is_none();
             let is_first_crash = grade.verdict == Verdict::Re && tally.count(Verdict::Re) == 0;
@@ -245,7 +250,8 @@ impl Judge<'_> {
         if let Source::Files { input, .. } = &case.source {
             return format!("it is {}", show(input));
         }
-        let (script, name, number) = (commands::script(self.root), &plan.task.name, case.number);
+        let (script, name, number) =
+            (commands::script(self.builder.root), &plan.task.name, case.number);
         format!("to save it, run\n    {script} {name} --cases {number} --export {SAVED}")
     }
 

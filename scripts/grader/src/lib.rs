@@ -9,12 +9,13 @@
 //! 4. `judge` each answer, and score them;
 //! 5. `report` the verdicts.
 //!
-//! `plan` holds what passes between them. `stress` hunts for a failing input, `store` writes files,
-//! `bench` races the submissions, and `tasks` knows the three built-in tasks. `options` and `text`
-//! serve all.
+//! `plan` holds what passes between them, and `cases` names and selects its cases. `stress` hunts
+//! for a failing input, `store` writes files, `bench` races the submissions, and `tasks` knows the
+//! three built-in tasks. `options` and `text` serve all.
 
 pub mod bench;
 pub mod build;
+pub mod cases;
 pub mod find;
 pub mod grading;
 pub mod judge;
@@ -31,8 +32,8 @@ use self::text::show;
 use std::fmt::{self, Display};
 use std::fs::{self, File};
 use std::io::Write;
-use std::os::fd::AsFd;
-use std::path::Path;
+use std::os::{fd::AsFd, unix::fs::MetadataExt};
+use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 /// An error means that grading could not go on, and tells the user why.
@@ -91,4 +92,14 @@ pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
     let folder = path.parent().unwrap_or(path);
     fs::create_dir_all(folder).map_err(cannot("create", folder))?;
     fs::write(path, contents).map_err(cannot("write", path))
+}
+
+/// Where `path` leads, or else `path` itself.
+pub fn real(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or(path.into())
+}
+
+/// It is the same for every name and link of one file.
+pub fn identity(path: &Path) -> Option<(u64, u64)> {
+    path.metadata().ok().map(|file| (file.dev(), file.ino()))
 }

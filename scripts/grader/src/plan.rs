@@ -2,7 +2,7 @@
 
 use crate::tasks::input::Input;
 use crate::tasks::{Named, Recipe, Task};
-use crate::text::{clean, with_unix_line_ends};
+use crate::text::clean;
 use crate::{read, Result};
 use std::borrow::Cow;
 use std::cell::OnceCell;
@@ -16,22 +16,17 @@ pub struct Plan {
     pub cases: Vec<Case>,
     /// The task's inputs that cannot be graded, for want of an answer say.
     pub incomplete: Vec<PathBuf>,
+    /// A file beside its tests by which another judge would compare.
+    pub rules: Option<PathBuf>,
 }
 
+#[derive(Clone)]
 pub struct Attempt {
     pub source: PathBuf,
-    /// What its files are called under `--io files`.
-    pub file_names: Vec<String>,
-    pub doubts: Vec<Doubt>,
-}
-
-/// What the user should check about an attempt's task. `report::notes` puts it into words.
-#[derive(Clone)]
-pub enum Doubt {
-    /// The attempt's header names this task, but it is graded as another.
-    OtherHeader(Named),
-    /// Only a folder above the class names the attempt's task.
-    FolderAbove,
+    /// Or why it has none.
+    pub task: Result<Named>,
+    /// What the user should check about its task.
+    pub doubts: Vec<String>,
 }
 
 pub struct Case {
@@ -51,6 +46,7 @@ pub enum Source {
 #[derive(Clone)]
 pub struct Data {
     pub input: Vec<u8>,
+    /// As it was saved.
     pub answer: Vec<u8>,
 }
 
@@ -69,8 +65,7 @@ impl Case {
     pub fn load(&self) -> Result<Cow<'_, Data>> {
         match &self.source {
             Source::Files { input, answer } => {
-                let input = with_unix_line_ends(clean(read(input)?));
-                Ok(Cow::Owned(Data { input, answer: read(answer)? }))
+                Ok(Cow::Owned(Data { input: clean(&read(input)?).into(), answer: read(answer)? }))
             }
             Source::Made(task, recipe) => {
                 Ok(Cow::Borrowed(self.made.get_or_init(|| Data::of(&recipe.make(), task.oracle))))

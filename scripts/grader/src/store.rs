@@ -2,11 +2,11 @@
 
 use crate::plan::Data;
 use crate::text::show;
-use crate::{cannot, say, Result};
+use crate::{cannot, identity, say, Result};
 use std::ffi::OsStr;
 use std::fs::{self, File};
-use std::io::{self, Write};
-use std::os::{fd::AsFd, unix::fs::MetadataExt};
+use std::io::{self, stderr, stdout, Write};
+use std::os::fd::AsFd;
 use std::path::{Path, PathBuf};
 use std::process;
 
@@ -70,16 +70,14 @@ pub fn replace(path: &Path, contents: &[u8], keep: bool) -> Result<()> {
 
 /// What the shell has opened for this run, if `path` leads there. It may be a log, to be added to.
 pub fn stream(path: &Path) -> Option<io::Result<File>> {
-    let wanted = path.metadata().ok()?;
-    for own in [io::stdout().as_fd(), io::stderr().as_fd()] {
-        let own = File::from(own.try_clone_to_owned().ok()?);
-        if own.metadata().is_ok_and(|own| (own.dev(), own.ino()) == (wanted.dev(), wanted.ino())) {
-            return Some(Ok(own));
+    let wanted = identity(path)?;
+    for (name, own) in [("/dev/stdout", stdout().as_fd()), ("/dev/stderr", stderr().as_fd())] {
+        if identity(name.as_ref()) == Some(wanted) {
+            return Some(own.try_clone_to_owned().map(File::from));
         }
     }
-    let is_descriptor =
-        wanted.is_file() && (path.starts_with("/dev/fd") || path.starts_with("/proc"));
-    is_descriptor.then(|| File::options().append(true).open(path))
+    let is_descriptor = path.starts_with("/dev/fd") || path.starts_with("/proc");
+    (is_descriptor && path.is_file()).then(|| File::options().append(true).open(path))
 }
 
 /// The file that `path` leads to, or would be. A device, a pipe or a link must not be renamed over.

@@ -1,5 +1,6 @@
 //! Bytes as text: read however they were saved, and shown so that they cannot steer a terminal.
 
+use std::borrow::Cow;
 use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
 
@@ -10,44 +11,53 @@ pub const BAR: &str = "\n    | ";
 /// The most letters that are kept of another program's reason for a verdict.
 pub const REASON: usize = 100;
 
-/// `bytes` without what Windows tools and web pages add: UTF-16, a byte order mark, a final
-/// Ctrl-Z, no-break spaces and the typographic minus.
-pub fn clean(bytes: Vec<u8>) -> Vec<u8> {
-    let utf16 = |units: &[u8], join: fn([u8; 2]) -> u16| {
+/// What web pages have in place of a space, and of a minus.
+const SPACES: [char; 3] = ['\u{a0}', '\u{2007}', '\u{202f}'];
+const MINUS: char = '\u{2212}';
+
+/// `bytes` as a judge's tests have them, however they were saved.
+pub fn clean(bytes: &[u8]) -> Cow<'_, [u8]> {
+    without_lookalikes(with_unix_line_ends(decode(bytes)))
+}
+
+/// `bytes` without what Windows tools add: UTF-16, a byte order mark and a final Ctrl-Z.
+pub fn decode(bytes: &[u8]) -> Cow<'_, [u8]> {
+    let from_utf16 = |units: &[u8], join: fn([u8; 2]) -> u16| {
         let units = units.chunks(2).map(|pair| pair.try_into().map_or(0xfffd, join));
-        String::from_utf16_lossy(&units.collect::<Vec<u16>>()).into_bytes()
+        decode(String::from_utf16_lossy(&units.collect::<Vec<u16>>()).as_bytes()).to_vec().into()
     };
-    let mut bytes = match &bytes[..] {
-        [0xff, 0xfe, units @ ..] => utf16(units, u16::from_le_bytes),
-        [0xfe, 0xff, units @ ..] => utf16(units, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] => rest.to_vec(),
-        _ => bytes,
-    };
-    while bytes.ends_with(b"\x1a") {
-        bytes.pop();
+    let end = bytes.iter().rposition(|&byte| byte != 0x1a).map_or(0, |last| last + 1);
+    match bytes {
+        [0xff, 0xfe, units @ ..] => from_utf16(units, u16::from_le_bytes),
+        [0xfe, 0xff, units @ ..] => from_utf16(units, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, ..] => bytes[3..end].into(),
+        _ => bytes[..end].into(),
     }
+}
+
+pub fn without_lookalikes(bytes: Cow<[u8]>) -> Cow<[u8]> {
     match std::str::from_utf8(&bytes) {
-        Ok(text) if !text.is_ascii() => {
-            text.replace(['\u{a0}', '\u{2007}', '\u{202f}'], " ").replace('\u{2212}', "-").into()
+        Ok(text) if text.contains(MINUS) || SPACES.iter().any(|&space| text.contains(space)) => {
+            text.replace(SPACES, " ").replace(MINUS, "-").into_bytes().into()
         }
         _ => bytes,
     }
 }
 
-/// `bytes` with the line ends that a judge's tests have: LF, with no CR before it.
-pub fn with_unix_line_ends(bytes: Vec<u8>) -> Vec<u8> {
+/// `bytes` with an LF for each line end. A CR alone is one, but CRs before an LF are part of that.
+pub fn with_unix_line_ends(bytes: Cow<[u8]>) -> Cow<[u8]> {
     if !bytes.contains(&b'\r') {
         return bytes;
     }
-    let mut plain: Vec<u8> = Vec::with_capacity(bytes.len());
-    for byte in bytes {
-        // A file that was converted twice has two.
-        while byte == b'\n' && plain.ends_with(b"\r") {
-            plain.pop();
+    let (mut plain, mut returns): (Vec<u8>, usize) = (Vec::with_capacity(bytes.len()), 0);
+    for &byte in bytes.iter() {
+        if byte == b'\n' {
+            plain.truncate(plain.len() - returns);
         }
-        plain.push(byte);
+        returns = if byte == b'\r' { returns + 1 } else { 0 };
+        plain.push(if byte == b'\r' { b'\n' } else { byte });
     }
-    plain
+    plain.into()
 }
 
 pub fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
@@ -91,12 +101,17 @@ pub fn show(path: &Path) -> String {
     escape(path.as_os_str().as_bytes())
 }
 
-/// The start of `text`, on one line.
+/// The start of `text` on one line, with what only looks like a space, a minus or nothing spelt out.
 pub fn excerpt(text: &[u8]) -> String {
-    match text {
-        [] => "nothing".into(),
-        _ => shorten(&escape(&text[..text.len().min(QUOTED_BYTES)]), 40),
+    let mut shown = String::new();
+    for letter in escape(&text[..text.len().min(QUOTED_BYTES)]).chars() {
+        let deceives = matches!(letter, '\u{2000}'..='\u{2015}' | '\u{feff}' | MINUS);
+        match deceives || SPACES.contains(&letter) {
+            true => shown.extend(letter.escape_unicode()),
+            false => shown.push(letter),
+        }
     }
+    shorten(&shown, 70)
 }
 
 /// The first `most` letters of `text`.
@@ -118,4 +133,14 @@ pub fn quote(bytes: &[u8], most: usize) -> String {
         quoted += &format!("{BAR}{}{}", if cut > 0 { "..." } else { "" }, escape(&line[cut..]));
     }
     quoted
+}
+
+/// `name` in lower case with each number padded to one width, so that 2 sorts before 10.
+pub fn natural_key(name: &str) -> String {
+    let pad = |piece: &str| {
+        let digits = piece.trim_end_matches(|letter: char| !letter.is_ascii_digit());
+        let width = if digits.is_empty() { 0 } else { 24 };
+        format!("{digits:0>width$}{}", piece[digits.len()..].to_lowercase())
+    };
+    name.split_inclusive(|letter: char| !letter.is_ascii_digit()).map(pad).collect()
 }

@@ -11,7 +11,7 @@ fn any_name_gets_its_own_files_and_tests() {
         let folder = desk();
         for task in [name, "longsumk"] {
             folder.write(&format!("t/{task}.in1"), "7 8\n");
-            folder.write(&format!("t/{task}.out1"), "7\n8\n");
+            folder.write(&format!("t/{task}.out1"), "7 8\n");
         }
         folder.executable("copy", &format!("cp {name}.in {name}.out"));
         let ran = judge(&folder, &format!("{name} --tests t --solution copy --io files")).exits(0);
@@ -66,9 +66,7 @@ fn a_long_answer_is_compared_to_its_end() {
     };
     graded("seq 450000", "").exits(0);
     graded(r"seq 450000 | sed 's/$/  /' >count.out", "").exits(0);
-    graded("seq 449999; echo 7", "")
-        .exits(1)
-        .prints("line 450000, token 1: expected 450000, got 7");
+    graded("seq 449999; echo 7", "").exits(1).prints("line 450000: expected 450000, got 7");
     graded("exec yes", "").exits(1).prints("1 OLE");
     graded("seq 200000; sleep 600", "--time-limit 0.5").exits(1).prints("1 TLE");
 }

@@ -181,7 +181,9 @@ fn a_case_has_the_number_that_tells_it_from_the_others_in_its_folder() {
 #[test]
 fn pairs_that_are_not_for_a_solution_are_named() {
     let others = "data/invalid_input/1.in data/invalid_output/2.in data/invalid_output/2.ans \
-        data/Invalid_Answer/3.in data/Invalid_Answer/3.ans input.tex output.tex 1.in.bak 1.out.bak";
+        data/Invalid_Answer/3.in data/Invalid_Answer/3.ans data/valid_output/4.in data/valid_output/4.ans \
+        files/tests/checker-tests/01 files/tests/checker-tests/01.a files/tests/validator-tests/01 \
+        input.tex output.tex 1.in.bak 1.out.bak";
     let folder =
         desk_with(&format!("data/secret/1.in data/secret/1.ans input.py output.py {others}"));
     let mut ran = judge(&folder, GRADE).exits(0).prints("1/1 AC");

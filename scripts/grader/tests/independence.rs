@@ -47,8 +47,10 @@ fn plan(tasks: &[&str], tests: &Path, solution: &Path) -> Option<Work> {
 /// All that decides the row of `source`, if it has a row of an attempt.
 fn row(work: &Work, source: &Path) -> Option<String> {
     for plan in &work.plans {
-        let Some(attempt) = plan.attempts.iter().find(|one| one.source == source) else { continue };
-        let mut row = format!("{} {:?} {:?}", plan.task.name, attempt.file_names, plan.incomplete);
+        if !plan.attempts.iter().any(|one| one.source == source) {
+            continue;
+        }
+        let mut row = format!("{} {:?}", plan.task.name, plan.incomplete);
         for case in &plan.cases {
             let Source::Files { input, answer } = &case.source else { panic!("a generated case") };
             row += &format!("\n{} {} {input:?} {answer:?}", case.name, case.number);
@@ -110,7 +112,7 @@ fn marks(work: &Work) -> Vec<String> {
             let passed = attempt.source.as_os_str().len() % (plan.cases.len() + 1);
             tally.verdicts = vec![Verdict::Ac; passed];
             let task = plan.task.name.clone();
-            rows.push(Row { attempt: attempt.source.clone(), task, tally, doubts: Vec::new() });
+            rows.push(Row { attempt: attempt.source.clone(), task, tally });
         }
     }
     rows.extend(ungraded_rows(work, &[]));

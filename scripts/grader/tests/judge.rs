@@ -27,18 +27,21 @@ fn it_grades_the_source_as_it_is_now() {
 }
 
 #[test]
-fn output_is_compared_by_tokens() {
-    attempt("script", r"printf ' 3 \r\n\n'", "").exits(0).prints("1/1 AC");
+fn output_is_compared_with_the_answer() {
+    attempt("script", r"printf '3 \r\n\n'", "").exits(0).prints("1/1 AC");
     attempt("script", "yes debug | head -c 3000000 >&2; echo 3", "").exits(0);
     attempt("script", "echo 4", "").exits(1).prints("WA").prints("expected 3, got 4");
     attempt("script", "echo 3 3", "").exits(1).prints("expected 3, got 3 3");
     attempt("script", "true", "").exits(1).prints("expected 3, got nothing");
     attempt("script", r"printf '\033[2J'", "").exits(1).prints(r"got \u{1b}[2J");
-    assert!(attempt("script", "seq 20000", "").exits(1).prints("WA").prints("...").out.len() < 300);
+    assert!(
+        attempt("script", "seq -s ' ' 20000", "").exits(1).prints("WA").prints("...").out.len()
+            < 300
+    );
 
     let folder = desk();
     folder.executable("three", "echo 3");
-    for answer in [&b" 3\r\n"[..], b"\xef\xbb\xbf3", b"\xff\xfe3\0\r\0\n\0", b"3\r\n\x1a"] {
+    for answer in [&b"3 \r\n"[..], b"\xef\xbb\xbf3", b"\xff\xfe3\0\r\0\n\0", b"3\r\n\x1a"] {
         folder.write("tests/a.out", answer);
         judge(&folder, "kite --tests tests --solution three").exits(0);
     }
@@ -176,10 +179,10 @@ fn a_test_reaches_the_program_as_clean_text() {
 #[test]
 fn a_tests_lines_end_in_lf_however_it_was_saved() {
     let folder = desk();
-    let clean = folder.write("clean", "2\n#..\n\n.\r#\n");
+    let clean = folder.write("clean", "2\n#..\n\n.\n\n#\n");
     let clean = clean.display();
     folder.executable("strict", &format!("cmp - '{clean}' && cmp kite.in '{clean}' && echo 3"));
-    let typed = "\u{feff}2\r\n#..\r\r\n\r\n.\r#\n";
+    let typed = "\u{feff}2\r\n#..\r\r\n\r\n.\r\r#\r";
     let utf16: Vec<u8> = typed.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for input in [typed[3..].into(), typed.into(), utf16] {
         let path = folder.write("tests/a.in", &input);
@@ -297,17 +300,22 @@ fn icecream_is_scored_by_subtask() {
 }
 
 #[test]
-fn a_subtask_that_is_partly_passed_earns_nothing() {
+fn a_subtasks_points_are_shared_among_its_cases_and_the_sum_is_rounded_down_once() {
     let folder = desk();
     folder.executable("one", "echo 1");
-    for (name, header, answer) in [("a", "9 2", "1"), ("b", "9 2", "2"), ("c", "30001 2", "1")] {
-        folder.write(&format!("ice/{name}.in"), header);
-        folder.write(&format!("ice/{name}.out"), answer);
+    for (group, header, passed, cases) in
+        [("a", "9 2", 1, 7), ("b", "30001 1", 1, 3), ("c", "30001 2", 2, 3)]
+    {
+        for i in 0..cases {
+            folder.write(&format!("ice/{group}{i}.in"), header);
+            folder.write(&format!("ice/{group}{i}.out"), if i < passed { "1" } else { "2" });
+        }
     }
     let ran = judge(&folder, "icecream --tests ice --solution one --csv m.csv").exits(1);
-    ran.prints("1/2 passed, 0/60 points").prints("1/1 passed, 20/20").prints("score 20/80");
+    let ran = ran.prints("1/7 passed, 8.5/60 points").prints("1/3 passed, 6.6/20");
+    ran.prints("2/3 passed, 13.3/20").prints("score 28/100");
     let csv = folder.read("m.csv");
-    assert!(csv.contains(r#""one","icecream",2,3,20,"WA on b","#) && csv.ends_with(",80\r\n"));
+    assert!(csv.contains(r#""one","icecream",4,13,28,"WA on a1","#) && csv.ends_with(",100\r\n"));
 }
 
 #[test]

@@ -431,3 +431,33 @@ fn a_complaint_about_a_helper_names_its_own_folder() {
         ran.prints("| anna/Helper.java:1");
     }
 }
+
+#[test]
+fn python_runs_from_a_copy_in_the_cases_folder() {
+    if !has("python3") {
+        return;
+    }
+    let folder = desk();
+    let source = "import pathlib, helper\nhere = pathlib.Path(__file__).resolve().parent\n\
+        (here / 'kite.out').write_text(helper.first((here / 'kite.in').read_text()))\n";
+    folder.write("anna/kite.py", source);
+    folder.write("anna/helper.py", "def first(text): return text.split()[0]");
+    folder.write("anna/kite.in", "9");
+    folder.write("anna/kite.out", "her own");
+    judge(&folder, "kite --tests tests --solution anna/kite.py").exits(0).prints("in kite.out");
+    assert_eq!(folder.read("anna/kite.out"), "her own");
+    folder.write("anna/Mine.PY", "\n1 / 0");
+    let ran = judge(&folder, "kite --tests tests --solution anna/Mine.PY").exits(1);
+    ran.prints("Mine.PY\", line 2").prints("1 / 0").omits("it wrote");
+}
+
+#[test]
+fn rust_can_name_the_line_of_an_overflow() {
+    let folder = desk();
+    let source =
+        "fn main() {\nlet n = std::env::args().count() as u8;\nprint!(\"{}\", n + 255 + 3) }";
+    folder.write("mine.rs", source);
+    let mut graded = command(&folder, "kite --tests tests --solution mine.rs");
+    run(&mut graded).exits(0);
+    run(graded.env("RUSTC", "rustc -C overflow-checks=on")).exits(1).prints("mine.rs:3");
+}

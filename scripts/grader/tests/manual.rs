@@ -1,8 +1,8 @@
-//! The class in `scripts/README.md`, graded as it is written there.
+//! The examples in `scripts/README.md`, run as they are written there.
 
 mod common;
 
-use common::judging::judge;
+use common::judging::{desk, judge};
 use common::{has, root, Folder};
 
 /// The manual below `heading`, as far as the next one.
@@ -61,4 +61,25 @@ fn the_class_gets_the_rows_and_the_columns_that_the_manual_shows() {
         assert!(section.contains(&format!("`{heading}`")), "{heading} is not explained");
     }
     assert!(lines[3].ends_with(",60") && section.contains("Here it is 60"));
+}
+
+#[test]
+fn the_checker_that_the_manual_shows_takes_any_right_answer() {
+    if !has("python3") {
+        return;
+    }
+    let (folder, section) = (desk(), section("Several right answers"));
+    let [checker, command] = blocks(&section)[..] else { panic!("{section}") };
+    folder.write("check.py", checker);
+    folder.write("tests/a.in", "10\n");
+    folder.write("tests/a.out", "1 9\n");
+    for (output, code, words) in [
+        ("4 6", 0, "1/1 AC"),
+        ("4 5", 1, "4 + 5 is not 10"),
+        ("0 10", 1, "expected two positive numbers"),
+        ("ten", 1, "expected two positive numbers"),
+    ] {
+        folder.write("mine.py", format!("print('{output}')"));
+        judge(&folder, command.strip_prefix("scripts/judge.sh").unwrap()).exits(code).prints(words);
+    }
 }

@@ -69,7 +69,7 @@ fn a_mark_is_rounded_down_and_what_was_not_graded_is_empty() {
 #[test]
 fn a_task_with_subtasks_is_marked_by_its_points() {
     let folder = desk();
-    // 60 points for the first two together, and 20 for the last.
+    // 30 points for each of the first two, and 20 for the last.
     for (name, input) in [("a", "1 2"), ("b", "2 2"), ("c", "40000 2")] {
         folder.write(&format!("tests/{name}.in"), input);
         folder.write(&format!("tests/{name}.out"), input);
@@ -79,7 +79,7 @@ fn a_task_with_subtasks_is_marked_by_its_points() {
     let arguments = "goodlong icecream --tests tests --solution class --marks m.csv";
     judge(&folder, arguments).exits(1);
     assert!(folder.read("m.csv").contains("pupil,goodlong,total,notes"));
-    assert_eq!(marks(&folder), ["anna,75", "babis,25"]);
+    assert_eq!(marks(&folder), ["anna,75", "babis,62"]);
     judge(&folder, &format!("{arguments} --cases 1,2")).exits(1);
     assert_eq!(marks(&folder), ["anna,100", "babis,50"]);
 }

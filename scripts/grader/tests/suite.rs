@@ -5,6 +5,7 @@ mod common;
 use common::{root, run, rustc, Folder};
 use grader::build::Program;
 use grader::find::Work;
+use grader::judge::compare::Comparison;
 use grader::judge::verdict::Verdict::{self, Ac, Mle, Re, Tle, Wa};
 use grader::judge::{Contestant, Io};
 use grader::run::{Limits, Runner, MEGABYTE};
@@ -125,7 +126,8 @@ const EVERYWHERE: [(&str, Verdict); 17] = [
 /// Each mistake must earn its verdict on the first case that it fails.
 fn check_mistakes(program: &Path, task: &'static Task, own: &[(&str, Verdict)]) {
     let runner = &Runner::new(env!("CARGO_BIN_EXE_grader").into()).unwrap();
-    let suite = Work::default().suite_for(&task.named(), &root()).unwrap().cases;
+    let mut work = Work::default();
+    let suite = &work.plan_for(&task.named(), &root()).unwrap().cases;
     for &(mistake, declared) in EVERYWHERE.iter().chain(own) {
         let (name, choice) = (format!("TASK={}", task.name()), format!("MISTAKE={mistake}"));
         let command = vec!["env".into(), name.into(), choice.into(), program.into()];
@@ -137,6 +139,7 @@ fn check_mistakes(program: &Path, task: &'static Task, own: &[(&str, Verdict)]) 
             program,
             task: &task.named(),
             io: Io::Stdio,
+            comparison: &Comparison::Lines { unread_rules: None },
             file_names: Vec::new(),
         };
         let mut verdicts =

@@ -8,10 +8,10 @@ use std::path::Path;
 
 /// How to build and run a source.
 ///
-/// In the arguments, `{source}` is the file to build, `{home}` is the folder that it came from, and
-/// `{program}` is what to make, in the empty `{folder}`. `{support}` is `scripts/grader/support`,
-/// and `{main}` comes from `rename`. `{packages}` lists the folders in which its package is found.
-/// `{memory}` and `{stack}` are limits, in kilobytes.
+/// In the arguments, `{source}` is the file to build: the `{original}` in the folder `{home}`, or a
+/// copy. `{program}` is what to make, in the empty `{folder}`. `{main}` comes from `rename`, and
+/// `{packages}` lists the folders in which its package is found. `{support}` is
+/// `scripts/grader/support`. `{memory}` and `{stack}` are limits, in kilobytes.
 pub struct Language {
     pub extensions: &'static [&'static str],
     /// How each kind of comment opens and closes.
@@ -42,7 +42,7 @@ pub struct Renamed {
 }
 
 /// With these fields, a runtime starts and does nothing.
-pub const IDLE: [(&str, &str); 2] = [("source", NOTHING), ("main", "-version")];
+pub const IDLE: [(&str, &str); 2] = [("original", NOTHING), ("main", "-version")];
 
 const CC: Tool = Tool {
     name: "cc",
@@ -64,7 +64,7 @@ const PYTHON: Tool = Tool {
     variable: "PYTHON",
     flags: None,
     package: "Python 3 (Debian: python3)",
-    arguments: "-B -E {support}/launch.py {source} {home}",
+    arguments: "-B -E {support}/launch.py {original}",
 };
 
 /// A standard of C, with old habits allowed. Today's compilers make errors of those: gcc relents for

@@ -40,6 +40,7 @@ pub enum Built {
     },
 }
 
+#[derive(Clone, Copy)]
 pub struct Builder<'a> {
     pub runner: &'a Runner,
     pub root: &'a Path,
@@ -68,6 +69,7 @@ impl Builder<'_> {
         let kilobytes = |bytes: u64| (bytes >> 10).to_string().into();
         let fields: &Fields = &[
             ("source", file.clone().into()),
+            ("original", original.into()),
             ("home", home.clone().into()),
             ("packages", packages(&main, &home, &folder)?),
             ("program", program.clone().into()),

@@ -5,20 +5,23 @@
 //! - A test belongs to the task whose folder holds it, or else to the one that it is named after,
 //!   or else to the run's only task. Where none of that is sure, the run stops: `Places`.
 
-use super::folder::real;
-use super::header;
+use super::folder::lines;
 use super::names::{folders, is_kattis_group, last_parts, numbered_name, Known, FOLDERS_ABOVE};
-use super::tests::{layout::is_role, TestFolder};
-use crate::plan::Doubt;
-use crate::tasks::Named;
+use super::tests::layout::{is_role, RULE};
+use super::tests::TestFolder;
+use crate::options::Options;
+use crate::plan::Attempt;
+use crate::tasks::{choices, header, Named, Task, TASKS};
 use crate::text::show;
-use crate::Result;
+use crate::{real, Result};
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 const NO_TASK: &str = "cannot tell which task it is for: name one, or add a TASK: header";
 const NO_NAMED_TASK: &str = "cannot tell which of the named tasks it is for: name it after one, \
     add a TASK: header, or make one run for each task, with --tests tests/TASK";
+const ABOVE: &str = "only for the name of a folder above the class";
+const WHOSE_TESTS: &str = "cannot tell which task the tests are for";
 
 /// The tasks of a run.
 pub struct Tasks {
@@ -29,9 +32,22 @@ pub struct Tasks {
 }
 
 impl Tasks {
+    /// With none named, they are those whose submissions are graded, or each attempt says its own.
+    pub fn of_run(options: &Options, tests: Option<&TestFolder>) -> Result<Tasks> {
+        let named = match (tests, options.has("--solution")) {
+            _ if !options.tasks.is_empty() => Named::distinct(options.tasks.clone()),
+            (None, false) => TASKS.map(Task::named).into(),
+            (None, true) => Vec::new(),
+            (Some(tests), false) => built_in_tasks_of(tests)?,
+            (Some(tests), true) => {
+                Err(format!("{}: {WHOSE_TESTS}: name the tasks", show(&tests.top)))?
+            }
+        };
+        Ok(Tasks::new(named, tests))
+    }
+
     /// If the only task lies as in the PDP archive, the other tasks there are known too.
-    pub fn new(named: &[Named], tests: Option<&TestFolder>) -> Tasks {
-        let named = Named::distinct(named.to_vec());
+    pub fn new(named: Vec<Named>, tests: Option<&TestFolder>) -> Tasks {
         let inputs = tests.into_iter().flat_map(TestFolder::sure_inputs);
         let mut archived = Named::distinct(inputs.filter_map(in_archive));
         if !matches!(&named[..], [task] if archived.contains(task)) {
@@ -40,20 +56,32 @@ impl Tasks {
         Tasks { known: Known::of_run(&named, &archived), named }
     }
 
-    /// `inner` is the attempt's path below `--solution`, or else its file name.
-    pub fn of_attempt(&self, attempt: &Path, inner: &Path) -> Result<(Named, Option<Doubt>)> {
-        let header = || header::task_in(attempt);
-        if self.named.is_empty() {
-            let task = self.known.near(attempt).or_else(header);
-            return Ok((task.ok_or(NO_TASK)?, None));
-        } else if let [task] = &self.named[..] {
-            return Ok((task.clone(), None));
-        } else if let Some(task) = self.named_in(inner).or_else(|| self.as_named(&header()?)) {
-            return Ok((task.clone(), None));
+    /// `inner` is the path of `source` below `--solution`, or else its file name.
+    pub fn attempt(&self, source: &Path, inner: &Path) -> Attempt {
+        let (header, mut doubts) = (header::task_in(source), Vec::new());
+        let task = match &self.named[..] {
+            [] => self.known.near(source).or(header.clone()).ok_or(NO_TASK),
+            [task] => Ok(task.clone()),
+            _ => {
+                let mut task = self.named_in(inner).or_else(|| self.as_named(header.as_ref()?));
+                if task.is_none() {
+                    task = self.in_path(&last_parts(source, inner.iter().count() + FOLDERS_ABOVE));
+                    doubts.extend(
+                        task.map(|task| format!("this is graded as {} {ABOVE}", task.name)),
+                    );
+                }
+                task.cloned().ok_or(NO_NAMED_TASK)
+            }
+        };
+        if let Some((task, other)) =
+            task.as_ref().ok().zip(header).filter(|(own, other)| *own != other)
+        {
+            doubts.push(format!(
+                "this is graded as {}, but its header names {}",
+                task.name, other.name
+            ));
         }
-        let longer = last_parts(attempt, inner.iter().count() + FOLDERS_ABOVE);
-        let task = self.known.of_attempt(&longer, &self.named).and_then(|task| self.as_named(task));
-        Ok((task.ok_or(NO_NAMED_TASK)?.clone(), Some(Doubt::FolderAbove)))
+        Attempt { source: source.into(), task: task.map_err(String::from), doubts }
     }
 
     /// With one task named, an attempt is for that task unless its path names another.
@@ -65,12 +93,31 @@ impl Tasks {
 
     /// The task that the path `inner` is named after, if that is on the command line.
     pub fn named_in(&self, inner: &Path) -> Option<&Named> {
-        self.as_named(self.known.of_attempt(&inner.with_extension(""), &self.named)?)
+        self.in_path(&inner.with_extension(""))
+    }
+
+    fn in_path(&self, path: &Path) -> Option<&Named> {
+        self.as_named(self.known.of_attempt(path, &self.named)?)
     }
 
     /// `task` as the command line spells it.
     fn as_named(&self, task: &Named) -> Option<&Named> {
         self.named.iter().find(|named| *named == task)
+    }
+}
+
+/// The built-in tasks that `tests` are named after, or else the one that their folder is.
+fn built_in_tasks_of(tests: &TestFolder) -> Result<Vec<Named>> {
+    if tests.sure_inputs().next().is_none() {
+        return Err(format!("no tests in {}: {RULE}{}", show(&tests.top), lines(&tests.strays)));
+    }
+    let known = Known::of_run(&[], &[]);
+    let found: Vec<&Named> = tests.sure_inputs().filter_map(|input| known.of_test(input)).collect();
+    let tasks = Named::distinct(known.tasks.iter().filter(|task| found.contains(task)).cloned());
+    match known.near(&tests.top) {
+        _ if !tasks.is_empty() => Ok(tasks),
+        Some(task) => Ok(vec![task]),
+        None => Err(format!("{WHOSE_TESTS}: name one of {}", choices())),
     }
 }
 
@@ -83,11 +130,10 @@ fn in_archive(input: &Path) -> Option<Named> {
 /// Where the named tasks have their tests, in one folder of tests.
 pub struct Places<'a> {
     tasks: &'a Tasks,
-    tests: &'a TestFolder,
     /// The task that the whole folder is called after, and every name of the named tasks.
     outer: Option<(&'a Named, Known)>,
-    /// By the name of each task that has one, its folder in `tests`.
-    folders: HashMap<&'a str, PathBuf>,
+    /// By the name of each task that has one, its folder and whether a test is in it.
+    folders: HashMap<&'a str, (PathBuf, bool)>,
     /// The folders that hold those, without their groups. A test directly in one is loose.
     around: HashSet<PathBuf>,
     /// Whether there is a `TASK.in1` or the like.
@@ -95,22 +141,23 @@ pub struct Places<'a> {
 }
 
 impl<'a> Places<'a> {
-    pub fn new(tasks: &'a Tasks, tests: &'a TestFolder) -> Places<'a> {
+    pub fn new(tasks: &'a Tasks, tests: &TestFolder) -> Places<'a> {
         let own = Known::new(tasks.named.iter().flat_map(Named::spellings).collect());
         let has_numbered =
-            tests.inputs().filter_map(numbered_name).any(|name| own.called(name).is_some());
+            tests.sure_inputs().filter_map(numbered_name).any(|name| own.called(name).is_some());
         let (mut folders, mut around) = (HashMap::new(), HashSet::new());
-        // A folder at the top is the task's even if it holds no test.
-        for folder in tests.inputs().filter_map(Path::parent).chain(tests.subfolders()) {
+        let with_tests = tests.sure_inputs().filter_map(Path::parent).map(|folder| (folder, true));
+        let at_top = tests.subfolders.iter().map(|folder| (folder.as_path(), false));
+        for (folder, has_tests) in with_tests.chain(at_top) {
             let Some((task, folder)) = tasks.known.outermost_in(folder) else { continue };
             let Some(task) = tasks.as_named(task) else { continue };
             around.extend(folder.ancestors().skip(1).map(without_groups));
-            folders.entry(task.name.as_str()).or_insert(folder);
+            folders.entry(task.name.as_str()).or_insert((tests.top.join(folder), has_tests));
         }
         let name = real(&tests.top).file_name().map(|name| name.to_string_lossy().into_owned());
         let outer = name.and_then(|name| tasks.as_named(own.called(&name)?));
         let outer = outer.map(|task| (task, own));
-        Places { tasks, tests, outer, folders, around, has_numbered }
+        Places { tasks, outer, folders, around, has_numbered }
     }
 
     /// The named task that `input` belongs to, or `None` if it is another's. An error means that it
@@ -127,9 +174,8 @@ impl<'a> Places<'a> {
             (Some(task), _) => self.tasks.as_named(task),
             (None, _) if self.folders.len() == named.len() && !is_loose => None,
             (None, [task]) => match self.folders.get(task.name.as_str()) {
-                Some(own) if self.tests.sure_inputs().any(|test| test.starts_with(own)) => {
-                    let own = show(&self.tests.top.join(own));
-                    return Err(format!("move it into {own}, or point --tests at {own}"));
+                Some((own, true)) => {
+                    Err(format!("move it into {0}, or point --tests at {0}", show(own)))?
                 }
                 _ => Some(task),
             },

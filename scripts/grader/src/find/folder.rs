@@ -2,12 +2,11 @@
 
 use super::kind::{is_hidden, Why};
 use crate::run::system;
-use crate::text::show;
-use crate::{cannot, Result};
+use crate::text::{natural_key, show};
+use crate::{cannot, identity, real, Result};
 use std::collections::{HashSet, VecDeque};
 use std::ffi::OsString;
 use std::fs;
-use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
 /// A file or a folder that is not graded, and why not.
@@ -22,16 +21,6 @@ pub fn line((path, why): &Skipped) -> String {
 /// A new line for each, to go below an error.
 pub fn lines(skipped: &[Skipped]) -> String {
     skipped.iter().map(|file| format!("\n{}", line(file))).collect::<Vec<String>>().concat()
-}
-
-/// Where `path` leads, or else `path` itself.
-pub fn real(path: &Path) -> PathBuf {
-    path.canonicalize().unwrap_or(path.into())
-}
-
-/// It is the same for every name and link of one file.
-pub fn identity(path: &Path) -> Option<(u64, u64)> {
-    path.metadata().ok().map(|file| (file.dev(), file.ino()))
 }
 
 #[derive(Default)]
@@ -105,14 +94,4 @@ impl Listing {
         }
         Ok(())
     }
-}
-
-/// `name` in lower case with each number padded to one width, so that 2 sorts before 10.
-pub fn natural_key(name: &str) -> String {
-    let pad = |piece: &str| {
-        let digits = piece.trim_end_matches(|letter: char| !letter.is_ascii_digit());
-        let width = if digits.is_empty() { 0 } else { 24 };
-        format!("{digits:0>width$}{}", piece[digits.len()..].to_lowercase())
-    };
-    name.split_inclusive(|letter: char| !letter.is_ascii_digit()).map(pad).collect()
 }

@@ -131,7 +131,9 @@ fn is_program(path: &Path) -> bool {
 
 /// As `check_attempt`, but a file that the user has named may be run however it begins.
 pub fn check_named_program(path: &Path) -> Result<()> {
-    if is_executable(path) && ends_in(path, &["", "sh", "bash", "exe"]) {
+    if path.is_dir() {
+        return Err("it is a folder".into());
+    } else if is_executable(path) && ends_in(path, &["", "sh", "bash", "exe"]) {
         return Ok(());
     }
     check_attempt(path).map_err(|why| format!("{why}; a source ends in {}", languages::choices()))

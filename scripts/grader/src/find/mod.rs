@@ -1,25 +1,24 @@
-//! What a command line of `scripts/judge.sh` asks to be graded, and on which cases.
+//! What a command line of `scripts/judge.sh` asks to be graded, and on which tests.
 //!
 //! `tests` reads a folder of tests, `class` finds the pupils and their attempts, and `belongs` says
 //! whose task each test and each attempt is. The other modules serve those three.
 
-pub mod belongs;
+mod belongs;
 pub mod class;
 pub mod folder;
-mod header;
 pub mod kind;
-mod names;
+pub mod names;
 mod tests;
 
 use self::belongs::Tasks;
-use self::class::{pupil::HandedIn, Class};
+use self::class::Class;
 use self::folder::{lines, Skipped};
-use self::tests::{cases, share::Shares, TestFolder};
+use self::tests::{share, TestFolder};
 use crate::options::Options;
-use crate::plan::{Attempt, Case, Doubt, Plan, Source};
-use crate::tasks::{Named, Task, TASKS};
+use crate::plan::{Attempt, Plan};
+use crate::tasks::Named;
 use crate::text::show;
-use crate::{Fault, Result};
+use crate::{cases, Fault, Result};
 use std::path::{Path, PathBuf};
 
 #[derive(Default)]
@@ -33,74 +32,40 @@ pub struct Work {
     pub skipped_tests: Vec<Skipped>,
     /// What ends the run with an error, once all else is graded.
     pub faults: Vec<String>,
-    /// The attempts and the tests that were found.
+    /// The attempts and the tests that were found, and the tests' folders.
     pub files: Vec<PathBuf>,
 }
 
 /// All is found at once, so that a bad folder stops the run before any verdict.
 pub fn work(options: &Options, root: &Path) -> Result<Work> {
-    let (is_named, has_solution) = (!options.tasks.is_empty(), options.has("--solution"));
     let tests = options.path("--tests").map(TestFolder::read).transpose()?;
-    let tasks = Tasks::new(&tasks_of(options, tests.as_ref())?, tests.as_ref());
-    let shares = tests.as_ref().map(|tests| Shares::of(tests, &tasks, is_named)).transpose()?;
-    let mut work = Work::default();
-    work.files.extend(tests.iter().flat_map(|tests| tests.files.clone()));
-    work.skipped_tests.extend(shares.iter().flat_map(|shares| shares.skipped.clone()));
-
-    let mut attempts: Vec<HandedIn> = Vec::new();
+    let (tasks, mut work) = (Tasks::of_run(options, tests.as_ref())?, Work::default());
+    match &tests {
+        Some(tests) => share::among(&tasks, !options.tasks.is_empty(), tests, &mut work)?,
+        None => tasks.named.iter().try_for_each(|task| work.plan_for(task, root).map(drop))?,
+    }
+    if !options.has("--solution") {
+        for plan in &mut work.plans {
+            let source = plan.task.crate_folder(root)?.join("src/main.rs");
+            plan.attempts.push(Attempt { source, task: Ok(plan.task.clone()), doubts: Vec::new() });
+        }
+    }
     for top in options.paths("--solution") {
         let class = Class::read(top, &tasks, tests.as_ref(), options)?;
-        attempts.extend_from_slice(&class.attempts);
+        for attempt in &class.attempts {
+            work.files.push(attempt.source.clone());
+            let task = attempt.task.clone().map_err(Fault::from);
+            match task.and_then(|task| work.plan_for(&task, root)) {
+                Ok(plan) => plan.attempts.push(attempt.clone()),
+                Err(fault) => work.give_up_on(&attempt.source, fault),
+            }
+        }
         work.add_class(class)?;
     }
-    for task in &tasks.named {
-        if !has_solution {
-            let source = task.crate_folder(root)?.join("src/main.rs");
-            attempts.push(HandedIn { source, task: Ok(task.clone()), doubt: None });
-        }
-        // A named task must have tests, whoever has attempted it.
-        if is_named {
-            work.plan_for(task, shares.as_ref(), root)?;
-        }
-    }
-    for HandedIn { source, task, doubt } in attempts {
-        work.files.push(source.clone());
-        let task = task.map_err(Fault::from);
-        match task.and_then(|task| work.plan_for(&task, shares.as_ref(), root)) {
-            Ok(plan) => plan.attempts.push(attempt(source, doubt, &plan.task, is_named)),
-            Err(fault) => work.give_up_on(source, fault),
-        }
-    }
     if let Some(selection) = options.path("--cases").filter(|_| !work.plans.is_empty()) {
-        work.select(&selection.to_string_lossy(), is_named || !has_solution)?;
+        work.select(&selection.to_string_lossy(), !tasks.named.is_empty())?;
     }
     Ok(work)
-}
-
-/// The tasks to grade, or none if each attempt is to say its own.
-fn tasks_of(options: &Options, tests: Option<&TestFolder>) -> Result<Vec<Named>> {
-    match (tests, options.has("--solution")) {
-        _ if !options.tasks.is_empty() => Ok(options.tasks.clone()),
-        (None, false) => Ok(TASKS.map(Task::named).into()),
-        (None, true) => Ok(Vec::new()),
-        (Some(tests), false) => tests.built_in_tasks(),
-        (Some(tests), true) => Err(format!(
-            "cannot tell which task the tests in {} are for: name the tasks before --tests",
-            show(&tests.top)
-        )),
-    }
-}
-
-/// Its files bear the names that the command line and its own give `task`, or else all the task's.
-fn attempt(source: PathBuf, doubt: Option<Doubt>, task: &Named, is_named: bool) -> Attempt {
-    let spellings = names::Known::new(task.spellings());
-    let mut chosen: Vec<&Named> = spellings.in_name(source.file_stem().unwrap_or_default());
-    chosen.extend(is_named.then_some(task));
-    let mut file_names: Vec<String> = task.names().into_iter().map(String::from).collect();
-    file_names.retain(|name| chosen.is_empty() || chosen.iter().any(|by| by.name == *name));
-    let other_header = header::task_in(&source).filter(|header| header != task);
-    let doubts = doubt.into_iter().chain(other_header.map(Doubt::OtherHeader)).collect();
-    Attempt { source, file_names, doubts }
 }
 
 impl Work {
@@ -117,64 +82,32 @@ impl Work {
         Ok(())
     }
 
-    /// Finds or makes the plan for `task`. Attempts share one only if they spell the task alike, so
-    /// that the first to come decides nothing for the others.
-    fn plan_for(
-        &mut self,
-        task: &Named,
-        shares: Option<&Shares>,
-        root: &Path,
-    ) -> Result<&mut Plan, Fault> {
-        let index = self.plans.iter().position(|plan| plan.task.name == task.name);
-        let index = index.unwrap_or(self.plans.len());
-        if index == self.plans.len() {
-            let plan = match shares {
-                Some(shares) => shares.plan(task, &mut self.faults)?,
-                None => self.suite_for(task, root)?,
-            };
-            self.plans.push(plan);
+    /// The plan for `task`, which is made of its crate's samples if there is none yet. Attempts
+    /// share one only if they spell the task alike, so that the first decides nothing for the others.
+    pub fn plan_for(&mut self, task: &Named, root: &Path) -> Result<&mut Plan, Fault> {
+        if let Some(i) = self.plans.iter().position(|plan| plan.task.name == task.name) {
+            return Ok(&mut self.plans[i]);
         }
-        Ok(&mut self.plans[index])
-    }
-
-    /// The samples of the task's crate. A built-in task adds its generated cases, and names them
-    /// all `TASK-NUMBER-WHAT`.
-    pub fn suite_for(&mut self, task: &Named, root: &Path) -> Result<Plan, Fault> {
         let samples = TestFolder::read(&task.crate_folder(root)?.join("samples"))?;
-        let tasks = Tasks::new(std::slice::from_ref(task), None);
-        let shares = Shares::of(&samples, &tasks, false)?;
-        let mut plan = shares.plan(task, &mut self.faults)?;
-        self.skipped_tests.extend(shares.skipped);
-        self.files.extend(samples.files);
-        let Some(task) = task.built_in else { return Ok(plan) };
-        let samples = std::mem::take(&mut plan.cases).into_iter();
-        let samples = samples.map(|case| ("sample", case.source));
-        let made = task.recipes.iter().map(|&recipe| (recipe.0, Source::Made(task, recipe)));
-        for ((what, source), number) in samples.chain(made).zip(1..) {
-            let name = format!("{}-{number:02}-{what}", task.name());
-            plan.cases.push(Case::new(&name, number, source));
-        }
-        Ok(plan)
+        let new = self.plans.len();
+        share::among(&Tasks::new(vec![task.clone()], None), false, &samples, self)?;
+        cases::add_generated(&mut self.plans[new]);
+        Ok(&mut self.plans[new])
     }
 
-    fn give_up_on(&mut self, attempt: PathBuf, fault: Fault) {
-        self.faults.push(format!("{} was not graded: {fault}", show(&attempt)));
-        self.ungraded.push((attempt, fault.cause));
+    fn give_up_on(&mut self, attempt: &Path, fault: Fault) {
+        self.faults.push(format!("{} was not graded: {fault}", show(attempt)));
+        self.ungraded.push((attempt.into(), fault.cause));
     }
 
     /// Applies `--cases`. A task that only some pupil's attempt names must not stop the others.
     fn select(&mut self, selection: &str, must_all_match: bool) -> Result<()> {
-        cases::select(&mut self.plans, selection)?;
-        for plan in std::mem::take(&mut self.plans) {
-            let unmatched = format!("{} of {}", cases::unmatched(selection), plan.task.name);
-            if !plan.cases.is_empty() {
-                self.plans.push(plan);
-            } else if must_all_match {
+        for (plan, unmatched) in cases::select(&mut self.plans, selection)? {
+            if must_all_match {
                 return Err(format!("{unmatched}; name the other tasks"));
-            } else {
-                for attempt in plan.attempts {
-                    self.give_up_on(attempt.source, unmatched.clone().into());
-                }
+            }
+            for Attempt { source, .. } in &plan.attempts {
+                self.give_up_on(source, unmatched.clone().into());
             }
         }
         Ok(())

@@ -1,6 +1,6 @@
 //! Finds the names of tasks in a path. A name counts as a whole word, and in any letter case.
 
-use super::folder::real;
+use crate::real;
 use crate::tasks::{Named, TASKS};
 use std::collections::HashMap;
 use std::ffi::OsStr;
@@ -68,7 +68,7 @@ impl Known {
     /// All that is in a task's subfolder is its own, whatever it is called. Elsewhere the innermost
     /// part counts, and in it the first task: `1-2.in` is the second test of a task `1`.
     pub fn of_test(&self, input: &Path) -> Option<&Named> {
-        if let Some(task) = folders(input).find_map(|folder| self.called(folder)) {
+        if let Some((task, _)) = self.outermost_in(input.parent()?) {
             return Some(task);
         }
         input.with_extension("").iter().rev().find_map(|part| self.in_name(part).first().copied())

@@ -1,59 +1,62 @@
-//! Compares an output with its answer, token by token.
+//! How an output is told from a wrong one. Nothing outside this file knows which way is in use.
 
-use crate::text::{clean, excerpt, tokens};
+use super::checker::Checker;
+use super::difference::{by_lines, by_tokens};
+use crate::build::Builder;
+use crate::options::Options;
+use crate::plan::Data;
+use crate::text::{decode, show, with_unix_line_ends, without_lookalikes};
+use crate::Result;
+use std::path::PathBuf;
 
-/// How much of a long token is shown before the byte that differs.
-const CONTEXT: usize = 20;
+pub enum Comparison<'a> {
+    /// With a file of another judge's rules, an output that differs may still be right.
+    Lines {
+        unread_rules: Option<PathBuf>,
+    },
+    Tokens {
+        tolerance: Option<f64>,
+    },
+    Checker(Checker<'a>),
+}
 
-/// Where and how `output` first differs from `answer`, if it does. Lines are those of the answer.
-/// A token that the output lacks is called `missing`.
-pub fn difference(answer: &[u8], output: &[u8], missing: &str) -> Option<String> {
-    let (answer, output) = (clean(answer.to_vec()), clean(output.to_vec()));
-    if tokens(&answer).nth(1).is_none() {
-        // One token needs no place, and what follows it may show the mistake.
-        let rest = tokens(&output).take(CONTEXT + 1).collect::<Vec<&[u8]>>().join(&b' ');
-        let expected = tokens(&answer).next().unwrap_or_default();
-        return (expected != rest).then(|| contrast(expected, &rest, missing));
+impl<'a> Comparison<'a> {
+    /// The one that the command line asks for, if any.
+    pub fn chosen(options: &Options, builder: Builder<'a>) -> Result<Option<Comparison<'a>>> {
+        let is_known = |way: &String| way == "lines" || way == "tokens";
+        let way = options.value("--compare", "lines or tokens", is_known)?;
+        let is_sane = |tolerance: &f64| (0.0..f64::INFINITY).contains(tolerance);
+        let tolerance = options.value("--tolerance", "a number such as 1e-6", is_sane)?;
+        Ok(match (options.path("--checker"), way.as_deref()) {
+            (Some(source), _) => Some(Comparison::Checker(Checker::build(source, builder)?)),
+            (None, Some("lines")) => Some(Comparison::Lines { unread_rules: None }),
+            (None, None) if tolerance.is_none() => None,
+            (None, _) => Some(Comparison::Tokens { tolerance }),
+        })
     }
-    let (mut got, mut last_line) = (tokens(&output), 0);
-    for (line, number) in answer.split(|&byte| byte == b'\n').zip(1..) {
-        for (expected, place) in tokens(line).zip(1..) {
-            let actual = got.next().unwrap_or_default();
-            if expected != actual {
-                let contrast = contrast(expected, actual, missing);
-                return Some(format!("line {number}, token {place}: {contrast}"));
+
+    /// Why `output` is wrong, if it is. An error means that this cannot be told.
+    pub fn difference(&self, data: &Data, output: &[u8]) -> Result<Option<String>> {
+        let by_text = |answer: &[u8]| match self {
+            _ if output == data.answer => None,
+            Comparison::Tokens { tolerance } => by_tokens(answer, output, *tolerance),
+            _ => by_lines(answer, output),
+        };
+        // An answer is cleaned and an output is not, so one that is like the saved answer passes too.
+        let saved = with_unix_line_ends(decode(&data.answer));
+        let answer = without_lookalikes(saved.as_ref().into());
+        let difference = by_text(&answer).filter(|_| answer == saved || by_text(&saved).is_some());
+        match (self, difference) {
+            (Comparison::Checker(checker), difference) => {
+                let is_as_saved = difference.is_none() && *answer != data.answer;
+                checker.check(&data.input, if is_as_saved { &answer } else { output }, &answer)
             }
-            last_line = number;
+            (Comparison::Lines { unread_rules: Some(rules) }, Some(difference)) => Err(format!(
+                "{difference}; but {} may allow that: add --checker PATH, --tolerance 1e-6, or \
+                --compare lines or tokens",
+                show(rules)
+            )),
+            (_, difference) => Ok(difference),
         }
     }
-    got.next().map(|surplus| format!("after line {last_line}: {}", contrast(b"", surplus, missing)))
-}
-
-fn contrast(expected: &[u8], actual: &[u8], missing: &str) -> String {
-    let alike = expected.iter().zip(actual).take_while(|(one, other)| one == other).count();
-    let from = if alike > CONTEXT * 3 / 2 { alike - CONTEXT } else { 0 };
-    let dots = if from > 0 { "..." } else { "" };
-    let got = if actual.is_empty() { missing.into() } else { excerpt(&actual[from..]) };
-    format!("expected {dots}{}, got {dots}{got}", excerpt(&expected[from..]))
-}
-
-#[test]
-fn the_first_difference_is_placed() {
-    let long = "7".repeat(99);
-    for (answer, output, expected) in [
-        ("1 2\n3\n", "1\r\n2 3", None),
-        ("1\n\n2 3 4\n", "1 2 5 6", Some("line 3, token 2: expected 3, got 5")),
-        ("1\n2\n", "1\n", Some("line 2, token 1: expected 2, got nothing")),
-        ("1\n2\n\n", "1 2 3", Some("after line 2: expected nothing, got 3")),
-        ("3\n", "3\n3", Some("expected 3, got 3 3")),
-        ("0.5\n", "0.50", Some("expected 0.5, got 0.50")),
-    ] {
-        assert_eq!(
-            difference(answer.as_bytes(), output.as_bytes(), "nothing").as_deref(),
-            expected
-        );
-    }
-    let shown = difference(format!("{long}1").as_bytes(), format!("{long}2").as_bytes(), "");
-    assert_eq!(shown.unwrap(), format!("expected ...{0}1, got ...{0}2", &long[..CONTEXT]));
-    assert!(difference(b"\xe1", b"\xe2", "").is_some());
 }

@@ -1,16 +1,20 @@
 //! Hands a program one case, in the way that `--io` asks, and collects its answer.
 
-mod compare;
+mod checker;
+pub mod compare;
+mod difference;
 pub mod score;
 pub mod verdict;
 
-use self::compare::difference;
+use self::compare::Comparison;
+use self::difference::by_lines;
 use self::verdict::{decide, room_for, Verdict};
-use crate::build::Program;
+use crate::build::{languages, Program};
+use crate::find::names::Known;
 use crate::plan::Data;
 use crate::run::{read_output, Limits, Run, Runner, NOTHING};
 use crate::tasks::Named;
-use crate::text::show;
+use crate::text::{clean, show, tokens};
 use crate::{write, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -58,7 +62,7 @@ pub struct Contestant<'a> {
     pub program: Program,
     pub task: &'a Named,
     pub io: Io,
-    /// What the files are called under `Io::Files`.
+    pub comparison: &'a Comparison<'a>,
     pub file_names: Vec<String>,
 }
 
@@ -72,7 +76,8 @@ impl Contestant<'_> {
         if self.io == Io::Auto {
             return Ok(None);
         }
-        let both = self.grade_with(Io::Auto, data)?;
+        // A doubt about this extra run must not take back the verdict.
+        let Ok(both) = self.grade_with(Io::Auto, data) else { return Ok(None) };
         let cured =
             both.verdict == Verdict::Ac && [Verdict::Wa, Verdict::Re].contains(&strict.verdict);
         let cause = match (both.channel, self.io) {
@@ -96,7 +101,7 @@ impl Contestant<'_> {
         Ok(Some(format!("note: this program {cause}")))
     }
 
-    fn grade_with(&self, io: Io, Data { input, answer }: &Data) -> Result<Grade> {
+    fn grade_with(&self, io: Io, data @ Data { input, answer }: &Data) -> Result<Grade> {
         let folder = self.runner.fresh_folder()?;
         let (names, stdin): (Vec<&str>, PathBuf) = match io {
             Io::Auto => (self.task.names(), self.runner.path("stdin")),
@@ -119,15 +124,17 @@ impl Contestant<'_> {
             outputs.extend(file.map(|bytes| (Channel::File(name.into()), bytes)));
         }
         outputs.extend((io != Io::Files).then(|| (Channel::Stdout, run.stdout.clone())));
-        let missing = match outputs.is_empty() {
-            true => format!("no {}.out", names[0]),
-            false => "nothing".into(),
-        };
-        // A file that was only opened is no answer.
-        let (channel, output) = outputs.into_iter().find(|(_, bytes)| !bytes.is_empty()).unzip();
+        let has_no_file = outputs.is_empty();
+        // A file that was only opened is no answer, unless the right one is empty.
+        let is_answer = |bytes: &[u8]| !bytes.is_empty() || tokens(&clean(answer)).next().is_none();
+        let (channel, output) = outputs.into_iter().find(|(_, bytes)| is_answer(bytes)).unzip();
         let output = output.unwrap_or_default();
-        let difference = difference(answer, &output, &missing);
-        let (verdict, mut reason) = decide(&run, limits, &output, answer, difference);
+        let difference = match run.status.success() {
+            _ if has_no_file => Ok(Some(format!("got no {}.out", names[0]))),
+            true => self.comparison.difference(data, &output),
+            false => Ok(by_lines(&clean(answer), &output)),
+        };
+        let (verdict, mut reason) = decide(&run, limits, &output, answer, difference)?;
         if ![Verdict::Ac, Verdict::Ole].contains(&verdict) {
             // On a full disk, a right answer is lost.
             self.runner.check_room(ROOM)?;
@@ -141,11 +148,24 @@ impl Contestant<'_> {
     }
 }
 
+/// What a program's files are called under `Io::Files`: by the names that the command line and
+/// `source` give `task`, or else by all of the task's.
+pub fn file_names(task: &Named, source: &Path, is_named: bool) -> Vec<String> {
+    let spellings = Known::new(task.spellings());
+    let mut chosen: Vec<&Named> = spellings.in_name(source.file_stem().unwrap_or_default());
+    chosen.extend(is_named.then_some(task));
+    let mut names: Vec<String> = task.names().into_iter().map(String::from).collect();
+    names.retain(|name| chosen.is_empty() || chosen.iter().any(|by| by.name == *name));
+    names
+}
+
 /// Names the first few files that a program has made in `folder`, where its answer may have gone.
 fn files_left(folder: &Path, names: &[&str], run: &Run) -> String {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let mut files: Vec<PathBuf> = entries.map(|entry| entry.file_name().into()).collect();
     files.retain(|file| !names.iter().any(|name| *file == Path::new(&format!("{name}.in"))));
+    // Python runs from a copy here.
+    files.retain(|file| languages::of(file).is_none());
     files.sort();
     let mut said = String::new();
     for file in files.iter().take(3) {

@@ -14,10 +14,15 @@ pub struct Subtask {
 }
 
 impl Subtask {
-    /// The points need all the cases.
-    pub fn earned(&self) -> u32 {
-        self.group.points * u32::from(self.passed == self.cases)
+    /// The group's points are shared equally among its cases.
+    pub fn earned(&self) -> f64 {
+        f64::from(self.group.points) * self.passed as f64 / self.cases as f64
     }
+}
+
+/// Rounds down. A sum of thirds may lie just under the whole number that it stands for.
+pub fn whole(points: f64) -> u32 {
+    (points + 1e-11) as u32
 }
 
 /// The `groups` that have a case. A case counts in every group that it fits, and one with no

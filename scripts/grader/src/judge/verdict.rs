@@ -3,6 +3,7 @@
 use crate::build::languages::ran_out_of_memory;
 use crate::run::system::{signal_name, SIGXFSZ};
 use crate::run::{Limits, Run, MEGABYTE};
+use crate::Result;
 use std::os::unix::process::ExitStatusExt;
 
 /// A loop that flushes each line may run out of time first. Past this much, it is a runaway too.
@@ -25,16 +26,18 @@ pub fn room_for(answer: &[u8]) -> u64 {
 }
 
 /// The verdict and its reason. A broken limit explains a crash, and a crash explains wrong output.
+/// So a `difference` that could not be told matters only if all else is well.
 pub fn decide(
     run: &Run,
     limits: Limits,
     output: &[u8],
     answer: &[u8],
-    difference: Option<String>,
-) -> (Verdict, String) {
+    difference: Result<Option<String>>,
+) -> Result<(Verdict, String)> {
     let written = output.len() as u64;
     let (slow, asleep) = (run.time > limits.time, run.idle > limits.idle());
-    let failed = !run.status.success() || difference.is_some();
+    let is_right = difference == Ok(None);
+    let failed = !run.status.success() || !is_right;
     let stopped = run.was_stopped();
     let crashed = !run.status.success() && !stopped;
     let megabytes = |bytes: u64| format!("{:.1} MB", bytes as f64 / MEGABYTE as f64);
@@ -43,7 +46,7 @@ pub fn decide(
         true => format!("stopped at {used}; the limit is {limit}"),
         false => format!("the limit is {limit}"),
     };
-    if written >= limits.output || (slow || asleep) && written > FLOOD.max(room_for(answer)) {
+    Ok(if written >= limits.output || (slow || asleep) && written > FLOOD.max(room_for(answer)) {
         (Verdict::Ole, format!("its answer ran to {} KB or more", written >> 10))
     } else if run.disk >= limits.disk || run.status.signal() == Some(SIGXFSZ) {
         (Verdict::Ole, format!("its files reached {} MB", limits.disk / MEGABYTE))
@@ -61,13 +64,13 @@ pub fn decide(
             Some(signal) => format!("signal {signal} ({})", signal_name(signal)),
             None => format!("exit code {}", run.status.code().unwrap_or_default()),
         };
-        if difference.is_none() {
+        if is_right {
             reason += "; its answer was right, but it must exit with 0";
         }
         (Verdict::Re, reason)
-    } else if let Some(difference) = difference {
+    } else if let Some(difference) = difference? {
         (Verdict::Wa, difference)
     } else {
         (Verdict::Ac, String::new())
-    }
+    })
 }

@@ -4,6 +4,7 @@ use super::cells::{line, name_of, number, text, START};
 use super::{notes, Row, Tally};
 use crate::find::class::pupil::{Absence, Pupil};
 use crate::find::Work;
+use crate::judge::score::whole;
 use crate::tasks::Named;
 use crate::text::show;
 use crate::{say, Result};
@@ -19,8 +20,7 @@ pub fn ungraded_rows(work: &Work, named: &[Named]) -> Vec<Row> {
     let mut rows: Vec<Row> = Vec::new();
     let mut add = |attempt: &Path, task: Option<&Named>, cause: &str| {
         let task = task.map_or(String::new(), |task| task.name.clone());
-        let tally = Tally::not_graded(cause);
-        rows.push(Row { attempt: attempt.into(), task, tally, doubts: Vec::new() });
+        rows.push(Row { attempt: attempt.into(), task, tally: Tally::not_graded(cause) });
     };
     for pupil in work.classes.iter().flat_map(|class| &class.pupils) {
         if pupil.is_folder {
@@ -64,13 +64,13 @@ pub fn print_table(rows: &[Row]) -> Result<()> {
     let headings = ["attempt", "passed", "score", "first failure", "slowest", "task"];
     let mut lines = vec![headings.map(String::from)];
     let mut tasks: HashSet<&String> = HashSet::new();
-    for Row { attempt, task, tally, .. } in rows {
+    for Row { attempt, task, tally } in rows {
         let task = Some(task).filter(|task| !task.is_empty());
         tasks.extend(task);
         let cells = [
             Some(show(attempt)),
             tally.passed().map(|(passed, total)| format!("{passed}/{total}")),
-            tally.score().map(|(earned, possible)| format!("{earned}/{possible}")),
+            tally.score().map(|(earned, possible)| format!("{}/{possible}", whole(earned))),
             tally.first_failure.clone(),
             tally.slowest.map(|time| format!("{:.3} s", time.as_secs_f64())),
             task.cloned(),
@@ -93,14 +93,14 @@ pub fn headings(separator: char) -> String {
     START.to_string() + &line(&HEADINGS.map(String::from), separator)
 }
 
-pub fn line_of(Row { attempt, task, tally, .. }: &Row, separator: char) -> String {
+pub fn line_of(Row { attempt, task, tally }: &Row, separator: char) -> String {
     let ((passed, total), (earned, possible)) = (tally.passed().unzip(), tally.score().unzip());
     let cells = [
         text(&name_of(attempt)),
         text(task),
         number(passed),
         number(total),
-        number(earned),
+        number(earned.map(whole)),
         text(tally.first_failure.as_deref().unwrap_or("")),
         number(tally.slowest.map(|time| time.as_millis())),
         number(possible),

@@ -7,7 +7,8 @@ use std::env;
 use std::path::Path;
 
 /// The options that change a verdict.
-const CONDITIONS: [&str; 3] = ["--io", "--time-limit", "--memory-limit"];
+const CONDITIONS: [&str; 6] =
+    ["--io", "--time-limit", "--memory-limit", "--compare", "--tolerance", "--checker"];
 
 /// The script, as it is reached from the current folder.
 pub fn script(root: &Path) -> String {

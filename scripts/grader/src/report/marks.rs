@@ -1,11 +1,11 @@
 //! The sheet of `--marks`: one row for each pupil, with a reason beside every lost mark.
 
 use super::cells::{line, name_of, number, plain_text, START};
-use super::{notes, Row};
+use super::{count_incomplete, notes, Row};
 use crate::find::class::pupil::{Absence, Pupil, Unused};
-use crate::find::{folder::natural_key, kind::Why, Work};
-use crate::plan::Plan;
-use crate::text::show;
+use crate::find::{kind::Why, Work};
+use crate::plan::{Attempt, Plan};
+use crate::text::{natural_key, show};
 use std::collections::HashMap;
 use std::path::Path;
 
@@ -88,9 +88,8 @@ impl<'a> Record<'a> {
             }
             self.notes.extend(best.tally.failure().map(|failure| format!("{name}: {failure}")));
         }
-        if !plan.incomplete.is_empty() {
-            let (count, inputs) =
-                (notes::tests_left_out(plan.incomplete.len()), notes::list(&plan.incomplete, ", "));
+        if let Some(count) = count_incomplete(std::slice::from_ref(plan)) {
+            let inputs = notes::list(&plan.incomplete, ", ");
             self.notes
                 .push(format!("{name}: {count}, for want of an answer or an input: {inputs}"));
         }
@@ -100,10 +99,11 @@ impl<'a> Record<'a> {
     /// An attempt that did not count is checked too, as it may have been meant for another task.
     fn check_files(&mut self, plans: &[Plan], marks: &[Option<usize>]) {
         let mut remarks: Vec<(&Path, String)> = Vec::new();
-        for Row { attempt, tally, doubts, .. } in &self.rows {
-            let not_graded = tally.failure().filter(|_| tally.percent().is_none());
-            remarks
-                .extend(not_graded.iter().chain(doubts).map(|words| (&**attempt, words.clone())));
+        for row in self.rows.iter().filter(|row| row.tally.percent().is_none()) {
+            remarks.extend(row.tally.failure().map(|failure| (&*row.attempt, failure)));
+        }
+        for Attempt { source, doubts, .. } in &self.pupil.attempts {
+            remarks.extend(doubts.iter().map(|doubt| (&**source, doubt.clone())));
         }
         for file in self.pupil.unused.iter().filter(|file| may_hide_a_mark(file, plans, marks)) {
             remarks.push((&file.path, file.why.to_string()));

@@ -7,14 +7,13 @@ pub mod marks;
 pub mod notes;
 pub mod sheets;
 
-use crate::judge::score::Subtask;
+use crate::judge::score::{whole, Subtask};
 use crate::judge::verdict::Verdict;
 use crate::judge::{Channel, Grade};
 use crate::plan::Plan;
 use crate::run::MEGABYTE;
 use crate::text::{quote, QUOTED_BYTES};
 use crate::{say, Result};
-use std::collections::HashSet;
 use std::io::IsTerminal;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -60,10 +59,10 @@ pub fn explain(grade: &Grade, input: &[u8], elsewhere: &str) -> Result<()> {
     }
 }
 
-/// Says how many tests of `plans` cannot be graded, if any. One that two plans share counts once.
+/// Says how many tests of `plans` cannot be graded, if any.
 pub fn count_incomplete(plans: &[Plan]) -> Option<String> {
-    let inputs: HashSet<&PathBuf> = plans.iter().flat_map(|plan| &plan.incomplete).collect();
-    (!inputs.is_empty()).then(|| notes::tests_left_out(inputs.len()))
+    let count: usize = plans.iter().map(|plan| plan.incomplete.len()).sum();
+    (count > 0).then(|| format!("{count} {} left out", if count == 1 { "test" } else { "tests" }))
 }
 
 /// An attempt in the class's table, or a pupil who lacks one.
@@ -72,8 +71,6 @@ pub struct Row {
     /// It is empty if the task is not known.
     pub task: String,
     pub tally: Tally,
-    /// What to check about its task.
-    pub doubts: Vec<String>,
 }
 
 /// How one attempt has fared.
@@ -127,8 +124,8 @@ impl Tally {
         (self.total > 0).then_some((self.count(Verdict::Ac), self.total))
     }
 
-    /// The points earned and those possible, if it was scored.
-    fn score(&self) -> Option<(u32, u32)> {
+    /// The points earned, not yet rounded, and those possible, if it was scored.
+    fn score(&self) -> Option<(f64, u32)> {
         let earned = self.subtasks.iter().map(Subtask::earned).sum();
         let possible = self.subtasks.iter().map(|subtask| subtask.group.points).sum();
         (possible > 0).then_some((earned, possible))
@@ -136,9 +133,10 @@ impl Tally {
 
     /// Rounded down: of the top score if it was scored, and else of the cases.
     fn percent(&self) -> Option<usize> {
-        let points = self.score().map(|(earned, possible)| (earned as usize, possible as usize));
-        let (reached, most) = points.or(self.passed())?;
-        Some(100 * reached / most)
+        match self.score() {
+            Some((earned, possible)) => Some(whole(100.0 * earned / f64::from(possible)) as usize),
+            None => self.passed().map(|(passed, total)| 100 * passed / total),
+        }
     }
 
     /// The first failure with its reason, or why it was not graded.
@@ -149,11 +147,15 @@ impl Tally {
 
     pub fn print_score(&self) -> Result<()> {
         for subtask @ Subtask { group, passed, cases } in &self.subtasks {
-            let points = format!("{}/{} points", subtask.earned(), group.points);
+            let points = format!(
+                "{}/{} points",
+                f64::from(whole(10.0 * subtask.earned())) / 10.0,
+                group.points
+            );
             say(format!("  group {:21} {passed}/{cases} passed, {points}", group.name))?;
         }
         match self.score() {
-            Some((earned, possible)) => say(format!("  score {earned}/{possible}")),
+            Some((earned, possible)) => say(format!("  score {}/{possible}", whole(earned))),
             None => Ok(()),
         }
     }

@@ -2,29 +2,12 @@
 
 use crate::find::class::pupil::Pupil;
 use crate::find::class::Class;
-use crate::plan::Doubt;
 use crate::tasks::Named;
 use crate::text::show;
 use std::path::Path;
 
 /// The most files that a sentence names. It counts the rest.
 const MOST_FILES: usize = 4;
-
-pub fn tests_left_out(count: usize) -> String {
-    format!("{count} {} left out", if count == 1 { "test" } else { "tests" })
-}
-
-pub fn doubt(task: &Named, doubt: &Doubt) -> String {
-    let name = &task.name;
-    match doubt {
-        Doubt::OtherHeader(other) => {
-            format!("this is graded as {name}, but its header names {}", other.name)
-        }
-        Doubt::FolderAbove => {
-            format!("this is graded as {name} only for the name of a folder above the class")
-        }
-    }
-}
 
 /// For a class whose top may hold something other than its pupils.
 pub fn layout(class: &Class, tasks: &[Named]) -> Option<String> {

@@ -2,12 +2,11 @@
 
 use super::cells::{SEPARATORS, START};
 use super::{attempts, marks, notes, Row};
-use crate::find::folder::{identity, real};
 use crate::find::kind::{check_attempt, ends_in};
 use crate::find::Work;
 use crate::options::Options;
 use crate::tasks::Named;
-use crate::{cannot, read, say, store, Result};
+use crate::{cannot, identity, read, real, say, store, Result};
 use std::collections::HashSet;
 use std::fs::File;
 use std::io::Write;
@@ -82,34 +81,31 @@ fn check_replaceable(path: &Path, work: &Work) -> Result<()> {
         return Ok(());
     }
     let is_sheet = is_a_sheet(path);
-    let mut kept: Vec<&Path> = work.files.iter().map(|file| file.as_path()).collect();
+    let mut kept: Vec<&PathBuf> = work.files.iter().filter(|file| !file.is_dir()).collect();
     for class in &work.classes {
         let pupils = class.pupils.iter().filter(|pupil| pupil.is_folder || !is_sheet);
-        kept.extend(pupils.map(|pupil| pupil.path.as_path()));
+        kept.extend(pupils.map(|pupil| &pupil.path));
         for (file, _) in &class.skipped {
             let is_loose = file.parent() == Some(&class.top);
-            if !file.is_dir() && !(is_loose && (is_sheet || ends_in(file, &["csv"]))) {
+            if !(file.is_dir() || is_loose && (is_sheet || ends_in(file, &["csv"]))) {
                 kept.push(file);
             }
         }
     }
     let file = place_of(path);
     let around: HashSet<(u64, u64)> = file.ancestors().filter_map(identity).collect();
-    let is_kept = kept.into_iter().filter_map(identity).any(|file| around.contains(&file));
+    let is_kept = kept.iter().filter_map(|one| identity(one)).any(|one| around.contains(&one));
     if is_kept || file.is_file() && check_attempt(&file).is_ok() {
-        return Err(cannot("write", path)(
-            "it is an attempt or a test, or lies with what was handed in",
-        ));
+        let why = "it is an attempt or a test, or lies with what was handed in";
+        return Err(cannot("write", path)(why));
     }
     Ok(())
 }
 
 /// Whether the two paths lead to one file, which need not exist yet.
 fn is_same_file(one: &Path, other: &Path) -> bool {
-    match (identity(one), identity(other)) {
-        (None, None) => place_of(one) == place_of(other),
-        (one, other) => one == other,
-    }
+    place_of(one) == place_of(other)
+        || identity(one).is_some_and(|one| identity(other) == Some(one))
 }
 
 /// Where `path` leads, or where a new file of that name would be.

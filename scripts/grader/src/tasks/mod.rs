@@ -1,5 +1,6 @@
 //! What the grader knows of a built-in task. To add one, write its file and list it in `TASKS`.
 
+pub mod header;
 mod icecream;
 pub mod input;
 mod kite;

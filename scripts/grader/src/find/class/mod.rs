@@ -2,14 +2,15 @@
 
 pub mod pupil;
 
-use self::pupil::{HandedIn, Pupil};
+use self::pupil::Pupil;
 use super::belongs::Tasks;
-use super::folder::{identity, real, Listing, Skipped};
+use super::folder::{Listing, Skipped};
 use super::kind::{check_attempt, check_named_program, ends_in, is_hidden, Why};
 use super::tests::TestFolder;
 use crate::options::Options;
+use crate::plan::Attempt;
 use crate::store::original_of;
-use crate::{cannot, Result};
+use crate::{cannot, identity, real, Result};
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
@@ -18,7 +19,7 @@ pub struct Class {
     /// First the loose files, and then the folders.
     pub pupils: Vec<Pupil>,
     /// All that were found, whether or not they are a pupil's.
-    pub attempts: Vec<HandedIn>,
+    pub attempts: Vec<Attempt>,
     /// What lies among the attempts, but is none.
     pub skipped: Vec<Skipped>,
 }
@@ -32,6 +33,8 @@ impl Class {
         options: &Options,
     ) -> Result<Class> {
         let mut listing = list(top)?;
+        let checker = options.path("--checker").and_then(identity);
+        listing.files.retain(|file| checker.is_none() || identity(file) != checker);
         for file in std::mem::take(&mut listing.files) {
             match tasks.is_for_another(listing.inner(&file)) {
                 true => listing.skipped.push((file, Why::OtherTask)),
@@ -93,7 +96,8 @@ fn entries(listing: &Listing, tasks: &Tasks) -> Vec<Pupil> {
         });
     }
     for file in &listing.files {
-        entries[index[&entry_of(top, file)]].add_attempt(file, tasks);
+        let entry = &mut entries[index[&entry_of(top, file)]];
+        entry.attempts.push(tasks.attempt(file, entry.inner(file)));
     }
     for skipped in &listing.skipped {
         entries[index[&entry_of(top, &skipped.0)]].add_unused(skipped, tasks);
@@ -103,12 +107,11 @@ fn entries(listing: &Listing, tasks: &Tasks) -> Vec<Pupil> {
 
 /// A source among the tests, a generator say, does not make their folder a pupil.
 fn is_the_tests(entry: &Pupil, tests: &TestFolder) -> bool {
-    if entry.attempts.is_empty() {
-        return tests.is_or_holds_a_test(&entry.path);
-    }
-    let top = real(&tests.top);
-    top.starts_with(real(&entry.path))
-        && entry.attempts.iter().all(|attempt| real(&attempt.source).starts_with(&top))
+    let (top, own) = (real(&tests.top), real(&entry.path));
+    let is_among_them = own.strip_prefix(&top).is_ok_and(|inner| tests.paths.contains(inner));
+    let is_beside_them = |attempt: &Attempt| real(&attempt.source).starts_with(&top);
+    is_among_them && entry.attempts.is_empty()
+        || top.starts_with(&own) && entry.attempts.iter().all(is_beside_them)
 }
 
 /// Whether a run has written it, or has kept it in place of a file that it wrote. Any loose `.csv`

@@ -3,9 +3,8 @@
 use crate::find::belongs::Tasks;
 use crate::find::folder::Skipped;
 use crate::find::kind::Why;
-use crate::plan::Doubt;
+use crate::plan::Attempt;
 use crate::tasks::Named;
-use crate::Result;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
@@ -14,19 +13,11 @@ use std::path::{Path, PathBuf};
 pub struct Pupil {
     pub path: PathBuf,
     pub is_folder: bool,
-    pub attempts: Vec<HandedIn>,
+    pub attempts: Vec<Attempt>,
     pub unused: Vec<Unused>,
     /// Each named task that has no attempt, and why. Both sheets take their reasons from here.
     /// With no task named, a pupil who has no attempt at all has one entry, with no task.
     pub missing: Vec<(Option<Named>, Absence)>,
-}
-
-/// An attempt, with its task or why it has none.
-#[derive(Clone)]
-pub struct HandedIn {
-    pub source: PathBuf,
-    pub task: Result<Named>,
-    pub doubt: Option<Doubt>,
 }
 
 /// A file or a folder that is no attempt.
@@ -48,12 +39,6 @@ pub enum Absence {
     NotHandedIn { archive: Option<PathBuf> },
 }
 
-impl HandedIn {
-    pub fn is_for(&self, task: &Named) -> bool {
-        self.task.as_ref().is_ok_and(|own| own == task)
-    }
-}
-
 impl Unused {
     pub fn may_be_for(&self, task: &Named) -> bool {
         self.named_after.as_ref().map_or(true, |own| own == task)
@@ -61,14 +46,6 @@ impl Unused {
 }
 
 impl Pupil {
-    pub fn add_attempt(&mut self, source: &Path, tasks: &Tasks) {
-        let (task, doubt) = match tasks.of_attempt(source, self.inner(source)) {
-            Ok((task, doubt)) => (Ok(task), doubt),
-            Err(cause) => (Err(cause), None),
-        };
-        self.attempts.push(HandedIn { source: source.into(), task, doubt });
-    }
-
     pub fn add_unused(&mut self, (path, why): &Skipped, tasks: &Tasks) {
         let named_after = tasks.named_in(self.inner(path)).cloned();
         self.unused.push(Unused { path: path.clone(), why: why.clone(), named_after });
@@ -116,7 +93,7 @@ impl Pupil {
     }
 
     fn has_attempted(&self, task: &Named) -> bool {
-        self.attempts.iter().any(|attempt| attempt.is_for(task))
+        self.attempts.iter().any(|attempt| attempt.task.as_ref() == Ok(task))
     }
 
     /// What is most likely to be the missing attempt, if anything can be.

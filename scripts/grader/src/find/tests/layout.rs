@@ -4,7 +4,9 @@
 use crate::build::languages;
 use crate::find::folder::Skipped;
 use crate::find::kind::{ends_in, Why};
+use crate::find::names::folders;
 use std::collections::{HashMap, HashSet};
+use std::ffi::OsStr;
 use std::ops::Range;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
@@ -40,7 +42,7 @@ pub fn scan(paths: &[&Path]) -> (Vec<(PathBuf, Option<PathBuf>)>, Vec<Skipped>) 
         let why = match role {
             None if looks_like_a_test(path) => "its name is not that of an input or an answer",
             None => continue,
-            Some(_) if is_for_validators(path) => "it tests a validator, not a solution",
+            Some(_) if is_for_tools(path) => "it tests a validator or a checker, not a solution",
             Some((Role::Input, key)) => {
                 let answer = answers.get(key).and_then(|answers| nearest(path, answers));
                 used.extend(answer);
@@ -128,11 +130,19 @@ fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.split(|byte| !byte.is_ascii_alphabetic())
 }
 
-/// Whether it is in a folder such as Kattis's `invalid_input`.
-fn is_for_validators(path: &Path) -> bool {
-    let folders = path.parent().into_iter().flatten();
-    let mut folders = folders.map(|folder| folder.as_bytes().to_ascii_lowercase());
-    folders.any(|folder| folder.strip_prefix(b"invalid_").and_then(role_of).is_some())
+/// Whether it is in a folder such as Kattis's `invalid_input`, or Polygon's `checker-tests`.
+fn is_for_tools(path: &Path) -> bool {
+    const OTHERS: [&str; 3] = ["valid_output", "checker-tests", "validator-tests"];
+    let mut folders = folders(path).map(str::to_ascii_lowercase);
+    folders
+        .any(|name| name.strip_prefix("invalid_").is_some_and(is_role) || OTHERS.contains(&&*name))
+}
+
+/// Whether a file or a folder of this name may tell another judge how to compare.
+pub fn holds_rules(name: &OsStr) -> bool {
+    let name = name.to_string_lossy().to_lowercase();
+    ["problem.yaml", "problem.xml", "check", "cor"].contains(&&*name)
+        || ["check.", "checker", "grader."].iter().any(|start| name.starts_with(start))
 }
 
 fn looks_like_a_test(path: &Path) -> bool {

@@ -1,37 +1,31 @@
-//! A folder of tests. `layout` pairs its files, `share` makes each task's plan of them, and `cases`
-//! names and selects a plan's cases.
+//! A folder of tests. `layout` pairs its files, and `share` makes each task's plan of them.
 
-pub mod cases;
 pub mod layout;
 pub mod share;
 
-use super::folder::{lines, Listing, Skipped};
-use super::kind::{check_unpacked, Why};
-use super::names::Known;
-use crate::tasks::{choices, Named};
-use crate::text::{clean, show};
+use super::folder::{Listing, Skipped};
+use super::kind::check_unpacked;
+use crate::text::{clean, show, tokens};
 use crate::{cannot, read, Result};
-use std::cell::OnceCell;
 use std::collections::HashSet;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
+/// Its paths start below `top`, but for those of the `strays` and the answers.
 pub struct TestFolder {
     pub top: PathBuf,
-    tests: Vec<Test>,
-    /// What looks like a test, but cannot be graded.
-    strays: Vec<Skipped>,
-    subfolders: Vec<PathBuf>,
-    /// Every input and answer, whether or not it is graded.
-    pub files: Vec<PathBuf>,
-    /// Those and the folders above them. Few runs need them, and each costs system calls.
-    real_paths: OnceCell<HashSet<PathBuf>>,
+    pub tests: Vec<Test>,
+    /// What only looks like a test.
+    pub strays: Vec<Skipped>,
+    /// The folders directly inside `top`.
+    pub subfolders: Vec<PathBuf>,
+    /// Every input and answer, whether or not it is graded, and the folders that hold them.
+    pub paths: HashSet<PathBuf>,
 }
 
-struct Test {
-    /// Its path below the folder of tests.
-    input: PathBuf,
-    /// Its whole path, or what is wrong with the test.
+pub struct Test {
+    pub input: PathBuf,
+    /// Or what is wrong with the test.
     answer: Result<PathBuf>,
 }
 
@@ -39,77 +33,28 @@ impl TestFolder {
     pub fn read(top: &Path) -> Result<TestFolder> {
         check_unpacked(top).map_err(cannot("use", top))?;
         let listing = Listing::of(top, &check_unpacked)?;
-        let paths: Vec<&Path> = listing.files.iter().map(|file| listing.inner(file)).collect();
-        let (found, unpaired) = layout::scan(&paths);
+        let files: Vec<&Path> = listing.files.iter().map(|file| listing.inner(file)).collect();
+        let (found, unpaired) = layout::scan(&files);
         let (mut tests, mut strays) = (Vec::new(), listing.skipped.clone());
         for (input, answer) in found {
-            let answer = usable(&top.join(&input), answer.map(|answer| top.join(answer)));
-            if let Err(fault) = &answer {
-                strays.push((top.join(&input), Why::Other(format!("it {fault}"))));
-            }
+            let answer = readable(&top.join(&input), answer.map(|answer| top.join(answer)));
             tests.push(Test { input, answer });
         }
         strays.extend(unpaired.into_iter().map(|(stray, why)| (top.join(stray), why)));
-        let files = paths.iter().filter(|path| layout::is_input_or_answer(path));
-        let files = files.map(|path| top.join(path)).collect();
-        let (subfolders, real_paths) = (listing.folders, OnceCell::new());
-        Ok(TestFolder { top: top.into(), tests, strays, subfolders, files, real_paths })
+        let files = files.into_iter().filter(|file| layout::is_input_or_answer(file));
+        let paths = files.flat_map(Path::ancestors).map(PathBuf::from).collect();
+        let subfolders = listing.folders.iter().map(|path| listing.inner(path).into()).collect();
+        Ok(TestFolder { top: top.into(), tests, strays, subfolders, paths })
     }
 
-    pub fn inputs(&self) -> impl Iterator<Item = &Path> {
-        self.tests.iter().map(|test| test.input.as_path())
-    }
-
-    /// The inputs that are surely meant as tests.
     pub fn sure_inputs(&self) -> impl Iterator<Item = &Path> {
-        self.tests.iter().filter(|test| test.is_meant()).map(|test| test.input.as_path())
-    }
-
-    /// The names of the folders at the top.
-    pub fn subfolders(&self) -> impl Iterator<Item = &Path> {
-        self.subfolders.iter().filter_map(|folder| folder.file_name()).map(Path::new)
-    }
-
-    /// The built-in tasks that the tests are named after, or else the one that their folder is.
-    pub fn built_in_tasks(&self) -> Result<Vec<Named>> {
-        if self.sure_inputs().next().is_none() {
-            return Err(format!(
-                "no tests in {}: {}{}",
-                show(&self.top),
-                layout::RULE,
-                lines(&self.strays)
-            ));
-        }
-        let known = Known::of_run(&[], &[]);
-        let found: Vec<&Named> =
-            self.sure_inputs().filter_map(|input| known.of_test(input)).collect();
-        let tasks =
-            Named::distinct(known.tasks.iter().filter(|task| found.contains(task)).cloned());
-        match known.near(&self.top) {
-            _ if !tasks.is_empty() => Ok(tasks),
-            Some(task) => Ok(vec![task]),
-            None => {
-                Err(format!("cannot tell which task the tests are for: name one of {}", choices()))
-            }
-        }
-    }
-
-    /// Whether `path` is one of the `files` or holds one, wherever the links lead.
-    pub fn is_or_holds_a_test(&self, path: &Path) -> bool {
-        let real_paths = self.real_paths.get_or_init(|| {
-            let mut paths: HashSet<PathBuf> = HashSet::new();
-            for file in self.files.iter().flat_map(|file| file.canonicalize()) {
-                paths.extend(file.ancestors().map(PathBuf::from));
-            }
-            paths
-        });
-        path.canonicalize().is_ok_and(|path| real_paths.contains(&path))
+        self.tests.iter().filter(|test| test.is_sure()).map(|test| test.input.as_path())
     }
 }
 
 impl Test {
     /// Whether it is surely meant as a test, whatever its task.
-    fn is_meant(&self) -> bool {
+    fn is_sure(&self) -> bool {
         self.answer.is_ok() || self.is_dot_in("")
     }
 
@@ -119,18 +64,24 @@ impl Test {
         let unnumbered = input.trim_end_matches(|letter: char| letter.is_ascii_digit());
         Path::new(&input).parent() == Some(folder.as_ref()) && unnumbered.ends_with(".in")
     }
-}
 
-/// The answer, if the pair can be graded. Only true files are opened, as a pipe might never end.
-fn usable(input: &Path, answer: Option<PathBuf>) -> Result<PathBuf> {
-    let answer = answer.ok_or("has no answer file")?;
-    if !input.is_file() || File::open(input).is_err() {
-        Err("is not a file that can be read".into())
-    } else if !answer.is_file()
-        || clean(read(&answer).unwrap_or_default()).iter().all(u8::is_ascii_whitespace)
-    {
-        Err(format!("has no answer: {} is empty or unreadable", show(&answer)))
-    } else {
+    /// Its answer, or why it cannot be graded.
+    fn answer(&self, may_be_empty: bool) -> Result<PathBuf> {
+        let answer = self.answer.clone()?;
+        if !may_be_empty && tokens(&clean(&read(&answer)?)).next().is_none() {
+            return Err(format!("has no answer: {} is empty", show(&answer)));
+        }
         Ok(answer)
     }
+}
+
+/// The answer, if both files can be read. Only true files are opened, as a pipe might never end.
+fn readable(input: &Path, answer: Option<PathBuf>) -> Result<PathBuf> {
+    let answer = answer.ok_or("has no answer file")?;
+    for file in [input, &answer] {
+        if !file.is_file() || File::open(file).is_err() {
+            return Err(format!("cannot be used: {} is not a file that can be read", show(file)));
+        }
+    }
+    Ok(answer)
 }

@@ -1,80 +1,104 @@
-//! Shares a folder's tests among the tasks of a run.
+//! Shares a folder's tests among the tasks of a run, and makes each task's plan.
 
-use super::{cases, layout::RULE, Test, TestFolder};
+use super::layout::{holds_rules, RULE};
+use super::{Test, TestFolder};
+use crate::cases;
 use crate::find::belongs::{Places, Tasks};
-use crate::find::folder::{lines, Skipped};
-use crate::find::kind::Why;
+use crate::find::{folder::lines, kind::Why, Work};
 use crate::plan::Plan;
 use crate::tasks::Named;
 use crate::text::show;
 use crate::{Fault, Result};
-use std::collections::HashMap;
-use std::path::Path;
+use std::collections::{BTreeSet, HashMap};
+use std::fs;
+use std::path::{Path, PathBuf};
 
-pub struct Shares<'a> {
-    folder: &'a TestFolder,
-    /// By the name of each task.
-    tests: HashMap<&'a str, Vec<&'a Test>>,
-    /// What looks like a test, but is no task's case.
-    pub skipped: Vec<Skipped>,
+/// Adds a plan for each of `tasks`. If the user has not named them, they all take a test that
+/// cannot be placed, and one that has no tests does not stop the others.
+pub fn among(
+    tasks: &Tasks,
+    are_named: bool,
+    folder: &TestFolder,
+    work: &mut Work,
+) -> Result<(), Fault> {
+    let places = Places::new(tasks, folder);
+    let mut shares: HashMap<&str, Vec<&Test>> = HashMap::new();
+    work.skipped_tests.extend_from_slice(&folder.strays);
+    work.files.extend(folder.paths.iter().map(|path| folder.top.join(path)));
+    for test in &folder.tests {
+        let path = folder.top.join(&test.input);
+        let owners: Vec<&Named> = match places.of_test(&test.input) {
+            Ok(owner) => owner.into_iter().collect(),
+            Err(_) if !are_named => tasks.named.iter().collect(),
+            Err(_) if !test.is_sure() => Vec::new(),
+            Err(remedy) => Err(format!("cannot tell whose test {} is: {remedy}", show(&path)))?,
+        };
+        match test.answer(owners.iter().all(|task| task.built_in.is_none())) {
+            Err(fault) => work.skipped_tests.push((path, Why::Other(format!("it {fault}")))),
+            Ok(_) if owners.is_empty() => work.skipped_tests.push((path, Why::OtherTest)),
+            Ok(_) => {}
+        }
+        for task in owners {
+            shares.entry(&task.name).or_default().push(test);
+        }
+    }
+    for task in &tasks.named {
+        match plan(task, &shares.remove(&*task.name).unwrap_or_default(), folder, work) {
+            Ok(plan) => work.plans.push(plan),
+            Err(fault) if are_named || tasks.named.len() == 1 => return Err(fault),
+            Err(fault) => work.faults.push(fault.into()),
+        }
+    }
+    Ok(())
 }
 
-impl<'a> Shares<'a> {
-    /// A test that cannot be placed is an error if `must_place`. If not, every task takes it.
-    pub fn of(folder: &'a TestFolder, tasks: &'a Tasks, must_place: bool) -> Result<Shares<'a>> {
-        let places = Places::new(tasks, folder);
-        let mut shares = Shares { folder, tests: HashMap::new(), skipped: folder.strays.clone() };
-        for test in &folder.tests {
-            let path = folder.top.join(&test.input);
-            let owners: Vec<&Named> = match places.of_test(&test.input) {
-                Ok(owner) => owner.into_iter().collect(),
-                Err(_) if !must_place => tasks.named.iter().collect(),
-                Err(_) if !test.is_meant() => Vec::new(),
-                Err(remedy) => {
-                    return Err(format!("cannot tell whose test {} is: {remedy}", show(&path)));
+/// A plan with at least one case, and no attempt yet. An incomplete input is a fault if it lies
+/// among the task's tests: at the top, or else in a subfolder of the task's name.
+fn plan(
+    task: &Named,
+    tests: &[&Test],
+    folder: &TestFolder,
+    work: &mut Work,
+) -> Result<Plan, Fault> {
+    let holds_tests = |folder: &&str| tests.iter().any(|test| test.is_dot_in(folder));
+    let main_folder = [""].into_iter().chain(task.names()).find(holds_tests);
+    let (mut pairs, mut incomplete, mut faults) = (Vec::new(), Vec::new(), Vec::new());
+    for test in tests {
+        let path = folder.top.join(&test.input);
+        match test.answer(task.built_in.is_none()) {
+            Ok(answer) => pairs.push((test.input.as_path(), answer)),
+            Err(fault) => {
+                if main_folder.is_some_and(|folder| test.is_dot_in(folder)) {
+                    faults.push(format!("{} {fault}; {RULE}", show(&path)));
                 }
-            };
-            if test.answer.is_ok() && owners.is_empty() {
-                shares.skipped.push((path, Why::OtherTest));
-            }
-            for task in owners {
-                shares.tests.entry(&task.name).or_default().push(test);
+                incomplete.push(path);
             }
         }
-        Ok(shares)
     }
+    if pairs.is_empty() {
+        let cause = format!("no tests for {} in {}: {RULE}", task.name, show(&folder.top));
+        let no_tests = Fault { cause, details: lines(&work.skipped_tests) };
+        return Err(faults.pop().map_or(no_tests, Fault::from));
+    }
+    work.faults.extend(faults);
+    // A built-in task has one right answer.
+    let rules = rules_for(tests, folder).filter(|_| task.built_in.is_none());
+    let cases = cases::of_files(&folder.top, &pairs);
+    Ok(Plan { task: task.clone(), attempts: Vec::new(), cases, incomplete, rules })
+}
 
-    /// A plan with at least one case, and no attempt yet. An incomplete input adds to `faults` if
-    /// it lies among the task's tests: at the top, or else in a subfolder of the task's name.
-    pub fn plan(&self, task: &Named, faults: &mut Vec<String>) -> Result<Plan, Fault> {
-        let (top, tests) =
-            (&self.folder.top, self.tests.get(&*task.name).map_or(&[][..], Vec::as_slice));
-        let holds_tests = |folder: &&str| tests.iter().any(|test| test.is_dot_in(folder));
-        let main_folder = [""].into_iter().chain(task.names()).find(holds_tests);
-        let (mut inputs, mut answers): (Vec<&Path>, Vec<&Path>) = Default::default();
-        let (mut incomplete, mut own_faults) = (Vec::new(), Vec::new());
-        for test in tests {
-            let path = top.join(&test.input);
-            match &test.answer {
-                Ok(answer) => {
-                    inputs.push(&test.input);
-                    answers.push(answer);
-                }
-                Err(fault) => {
-                    if main_folder.is_some_and(|folder| test.is_dot_in(folder)) {
-                        own_faults.push(format!("{} {fault}; {RULE}", show(&path)));
-                    }
-                    incomplete.push(path);
-                }
+/// A file of another judge's rules, in any folder on the way to `tests`.
+fn rules_for(tests: &[&Test], folder: &TestFolder) -> Option<PathBuf> {
+    let ways: BTreeSet<&Path> =
+        tests.iter().flat_map(|test| test.input.ancestors().skip(1)).collect();
+    let mut rules: Vec<PathBuf> = Vec::new();
+    for way in ways {
+        for entry in fs::read_dir(folder.top.join(way)).into_iter().flatten().flatten() {
+            let name = entry.file_name();
+            if holds_rules(&name) && !folder.paths.contains(&way.join(name)) {
+                rules.push(entry.path());
             }
         }
-        if inputs.is_empty() {
-            let cause = format!("no tests for {} in {}: {RULE}", task.name, show(top));
-            let no_tests = Fault { cause, details: lines(&self.skipped) };
-            return Err(own_faults.pop().map_or(no_tests, Fault::from));
-        }
-        faults.extend(own_faults);
-        let cases = cases::of(top, &inputs, &answers);
-        Ok(Plan { task: task.clone(), attempts: Vec::new(), cases, incomplete })
     }
+    rules.into_iter().min()
 }

@@ -1,22 +1,34 @@
-//! Names and numbers the cases, and chooses among them by `--cases`.
+//! A plan's cases: their names and numbers, and the choice among them by `--cases`.
 
 use crate::plan::{Case, Plan, Source};
 use crate::text::{escape, show};
 use crate::Result;
 use std::collections::HashSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-/// Names each of the `inputs` of `top` by its path below the folder that holds them all.
-pub fn of(top: &Path, inputs: &[&Path], answers: &[&Path]) -> Vec<Case> {
+/// Of inputs below `top`, and their answers. Each is named by its path from the folder that holds
+/// them all.
+pub fn of_files(top: &Path, pairs: &[(&Path, PathBuf)]) -> Vec<Case> {
+    let inputs: Vec<&Path> = pairs.iter().map(|(input, _)| *input).collect();
     let holds_all = |folder: &&Path| inputs.iter().all(|input| input.starts_with(folder));
     let common = inputs[0].ancestors().skip(1).find(holds_all).unwrap_or("".as_ref());
     let mut cases = Vec::new();
-    for ((&input, &answer), number) in inputs.iter().zip(answers).zip(numbers(inputs)) {
+    for ((input, answer), number) in pairs.iter().zip(numbers(&inputs)) {
         let name = show(input.strip_prefix(common).unwrap_or(input));
         let source = Source::Files { input: top.join(input), answer: answer.into() };
         cases.push(Case::new(name.strip_suffix(".in").unwrap_or(&name), number, source));
     }
     cases
+}
+
+/// Adds a built-in task's own cases to its samples, and names them all `TASK-NUMBER-WHAT`.
+pub fn add_generated(plan: &mut Plan) {
+    let Some(task) = plan.task.built_in else { return };
+    let samples = std::mem::take(&mut plan.cases).into_iter().map(|case| ("sample", case.source));
+    let made = task.recipes.iter().map(|&recipe| (recipe.0, Source::Made(task, recipe)));
+    for ((what, source), number) in samples.chain(made).zip(1..) {
+        plan.cases.push(Case::new(&format!("{}-{number:02}-{what}", task.name()), number, source));
+    }
 }
 
 /// The number of each of `inputs`, in which a folder's stand together and are numbered apart.
@@ -49,22 +61,25 @@ fn numbers_in_one_folder(inputs: &[&Path]) -> Vec<u64> {
 }
 
 /// Keeps the cases that `selection` lists by number, by range, or by the end of the name. Each part
-/// must match a case of some plan.
-pub fn select(plans: &mut [Plan], selection: &str) -> Result<()> {
+/// must match a case of some plan. A plan that is left with none is returned, with words for that.
+pub fn select(plans: &mut Vec<Plan>, selection: &str) -> Result<Vec<(Plan, String)>> {
+    let unmatched = |part: &str| format!("--cases: '{}' matches no case", escape(part.as_bytes()));
     let parts: Vec<&str> = selection.split(',').map(str::trim).collect();
     for part in &parts {
         if !plans.iter().flat_map(|plan| &plan.cases).any(|case| matches(case, part)) {
             return Err(unmatched(part));
         }
     }
-    for plan in plans {
+    let mut emptied = Vec::new();
+    for mut plan in std::mem::take(plans) {
         plan.cases.retain(|case| parts.iter().any(|part| matches(case, part)));
+        let words = format!("{} of {}", unmatched(selection), plan.task.name);
+        match plan.cases.is_empty() {
+            true => emptied.push((plan, words)),
+            false => plans.push(plan),
+        }
     }
-    Ok(())
-}
-
-pub fn unmatched(selection: &str) -> String {
-    format!("--cases: '{}' matches no case", escape(selection.as_bytes()))
+    Ok(emptied)
 }
 
 fn matches(case: &Case, part: &str) -> bool {

@@ -1,8 +1,8 @@
 //! The `TASK:` line of the contest's header.
 
+use super::Named;
 use crate::build::languages;
 use crate::read;
-use crate::tasks::Named;
 use crate::text::{clean, enclosed};
 use std::path::Path;
 
@@ -13,15 +13,14 @@ pub fn task_in(source: &Path) -> Option<Named> {
         return None;
     }
     let marks = languages::of(source)?.comments;
-    let bytes = clean(read(source).ok()?);
-    let text = String::from_utf8_lossy(&bytes);
+    let text = String::from_utf8_lossy(&clean(&read(source).ok()?)).into_owned();
     let mut rest = text.chars();
     loop {
         let Some((comment, after)) = enclosed(rest.as_str(), marks) else {
             rest.next()?;
             continue;
         };
-        if let Some(task) = comment.split(['\r', '\n']).find_map(task_in_line) {
+        if let Some(task) = comment.lines().find_map(task_in_line) {
             return Some(task);
         }
         rest = after.chars();

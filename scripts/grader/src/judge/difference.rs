@@ -1,0 +1,101 @@
+//! Where an output first differs from its answer.
+
+use crate::text::{excerpt, tokens};
+
+/// How much of a long line or token is shown before the byte that differs.
+const CONTEXT: usize = 20;
+
+/// Blanks at the end of a line do not count, and nor do empty lines at the end.
+pub fn by_lines(answer: &[u8], output: &[u8]) -> Option<String> {
+    let (mut answer, mut output, mut number) = (trimmed(answer), trimmed(output), 0);
+    while !answer.is_empty() || !output.is_empty() {
+        let ((expected, answer_left), (got, output_left)) =
+            (first_line(answer), first_line(output));
+        number += 1;
+        if expected != got {
+            let alike = alike(expected, got);
+            let place = match tokens(&expected[..expected.len().min(alike + 1)]).count() {
+                token if alike > 2 * CONTEXT => {
+                    let column = String::from_utf8_lossy(&expected[..alike]).chars().count() + 1;
+                    format!("line {number}, token {token}, column {column}: ")
+                }
+                _ if number == 1 && answer_left.is_empty() => String::new(),
+                _ => format!("line {number}: "),
+            };
+            let expected_none = if answer.is_empty() { "nothing" } else { "an empty line" };
+            let got_none = if output.is_empty() { "nothing" } else { "an empty line" };
+            let layout = match tokens(answer).eq(tokens(output)) {
+                true => "; only the layout differs, which --compare tokens would allow",
+                false => "",
+            };
+            return Some(place + &contrast((expected, expected_none), (got, got_none)) + layout);
+        }
+        (answer, output) = (answer_left, output_left);
+    }
+    None
+}
+
+/// With a `tolerance`, two numbers need only be near each other. Lines are those of the answer.
+pub fn by_tokens(answer: &[u8], output: &[u8], tolerance: Option<f64>) -> Option<String> {
+    let contrast = |expected: &[u8], got: &[u8]| contrast((expected, "nothing"), (got, "nothing"));
+    let agree = |expected: &[u8], got: &[u8]| {
+        expected == got || tolerance.is_some_and(|tolerance| are_near(expected, got, tolerance))
+    };
+    if tokens(answer).nth(1).is_none() {
+        // One token needs no place, and what follows it may show the mistake.
+        let all = tokens(output).take(CONTEXT + 1).collect::<Vec<&[u8]>>().join(&b' ');
+        let expected = tokens(answer).next().unwrap_or_default();
+        return (!agree(expected, &all)).then(|| contrast(expected, &all));
+    }
+    let (mut output, mut last_line) = (tokens(output), 0);
+    for (line, number) in answer.split(|&byte| byte == b'\n').zip(1..) {
+        for (expected, place) in tokens(line).zip(1..) {
+            let got = output.next().unwrap_or_default();
+            if !agree(expected, got) {
+                return Some(format!("line {number}, token {place}: {}", contrast(expected, got)));
+            }
+            last_line = number;
+        }
+    }
+    output.next().map(|surplus| format!("after line {last_line}: {}", contrast(b"", surplus)))
+}
+
+/// Whether both are finite numbers, whose absolute or relative difference is within `tolerance`.
+fn are_near(expected: &[u8], got: &[u8], tolerance: f64) -> bool {
+    let number = |token: &[u8]| std::str::from_utf8(token).ok()?.parse::<f64>().ok();
+    let Some((expected, got)) = number(expected).zip(number(got)) else { return false };
+    // Binary fractions are rounded, and 0.13 must still be within 0.01 of 0.12.
+    let allowed =
+        tolerance * expected.abs().max(1.0) + f64::EPSILON * expected.abs().max(got.abs());
+    expected.is_finite() && got.is_finite() && (expected - got).abs() <= allowed
+}
+
+/// The first line of `text` without its last blanks, and the other lines.
+fn first_line(text: &[u8]) -> (&[u8], &[u8]) {
+    let end = text.iter().position(|&byte| byte == b'\n').map_or(text.len(), |end| end + 1);
+    (trimmed(&text[..end]), &text[end..])
+}
+
+fn trimmed(text: &[u8]) -> &[u8] {
+    &text[..text.iter().rposition(|byte| !byte.is_ascii_whitespace()).map_or(0, |last| last + 1)]
+}
+
+/// How many bytes the two have in common at their start.
+fn alike(one: &[u8], other: &[u8]) -> usize {
+    one.iter().zip(other).take_while(|(one, other)| one == other).count()
+}
+
+/// Quotes both texts from near their difference. Each comes with what to call it if it is empty.
+fn contrast(expected: (&[u8], &str), got: (&[u8], &str)) -> String {
+    let alike = alike(expected.0, got.0);
+    let start = if alike > 2 * CONTEXT { alike - CONTEXT } else { 0 };
+    // The later bytes of a letter in UTF-8 begin with the bits 10.
+    let start = (1..=start).rfind(|&i| got.0[i] >> 6 != 0b10).unwrap_or(0);
+    let quote = |(text, if_empty): (&[u8], &str)| match text {
+        [] => if_empty.into(),
+        _ if start > 0 => format!("...{}", excerpt(&text[start..])),
+        [b' ', ..] => format!("\"{}\"", excerpt(text)),
+        _ => excerpt(text),
+    };
+    format!("expected {}, got {}", quote(expected), quote(got))
+}

@@ -1,0 +1,165 @@
+//! `--checker`, and tests that come with another judge's rules.
+
+mod common;
+
+use common::judging::{desk, judge, table};
+use common::{has, Folder, Ran};
+
+/// It accepts any two numbers whose sum is the input.
+const CHECKER: &str = r#"read -r n <"$1"; read -r a b <"$2"
+    [ $((a + b)) = "$n" ] || { echo "the sum is $((a + b))" >&2; echo more >&2; exit 1; }"#;
+
+/// A test of `split`, and a class in which Anna is right in her own way and Babis is wrong.
+fn class() -> Folder {
+    let folder = desk();
+    folder.write("t/split/1.in", "\u{feff}5\r\n");
+    folder.write("t/split/1.out", "\u{feff}1 4\r\n");
+    folder.executable("class/anna", "echo 2 3");
+    folder.executable("class/babis", "echo 2 2");
+    folder
+}
+
+fn graded(folder: &Folder, more: &str) -> Ran {
+    judge(folder, &format!("split --tests t --solution class --marks m.csv {more}"))
+}
+
+fn rows(folder: &Folder) -> Vec<String> {
+    folder.read("m.csv").lines().skip(1).map(String::from).collect()
+}
+
+#[test]
+fn a_checker_decides_and_is_no_attempt() {
+    let folder = class();
+    folder.executable("class/check", CHECKER);
+    folder.executable("class/chara", "echo 2 3; exit 1");
+    folder.executable("class/dora", r"printf '\xef\xbb\xbf1 4\r\n'");
+    assert_eq!(table(&graded(&folder, "--checker class/check").exits(1)).len(), 4);
+    let expected = [
+        "anna,100,100,",
+        "babis,0,0,split: WA on 1: the sum is 4",
+        "chara,0,0,split: RE on 1: exit code 1",
+        "dora,100,100,",
+    ];
+    assert_eq!(rows(&folder), expected);
+}
+
+#[test]
+fn a_checker_may_be_in_any_language_and_finds_what_lies_beside_it() {
+    if !["c++", "python3", "fpc", "javac"].into_iter().all(has) {
+        return;
+    }
+    let folder = class();
+    folder.write("own/testlib.h", "#include <fstream>\n");
+    folder
+        .write("own/helper.py", "def total(path): return sum(map(int, open(path).read().split()))");
+    folder.write("class/chara.py", "print(2, 3)");
+    for (name, source) in [
+        (
+            "check.cpp",
+            "#include <testlib.h>\nint main(int, char** v) { int a, b;
+            std::ifstream(v[2]) >> a >> b; return a + b == 5 ? 0 : 2; }",
+        ),
+        (
+            "check.py",
+            "import sys, helper; open(__file__[:-8] + 'testlib.h')\n\
+            sys.exit(helper.total(sys.argv[1]) != helper.total(sys.argv[2]))",
+        ),
+        (
+            "check.pas",
+            "var f: text; a, b: longint;
+            begin assign(f, paramstr(2)); reset(f); read(f, a, b); halt(ord(a + b <> 5)) end.",
+        ),
+        (
+            "Check.java",
+            "class Check { public static void main(String[] v) throws Exception {
+            java.util.Scanner s = new java.util.Scanner(new java.io.File(v[1]));
+            System.exit(s.nextInt() + s.nextInt() == 5 ? 0 : 1); } }",
+        ),
+    ] {
+        folder.write(&format!("own/{name}"), source);
+        graded(&folder, &format!("--checker own/{name}")).exits(1);
+        let wrong = "babis,0,0,split: WA on 1: the checker gave no reason";
+        assert_eq!(rows(&folder), ["anna,100,100,", wrong, "chara.py,100,100,"], "{name}");
+    }
+}
+
+#[test]
+fn a_broken_checker_costs_no_mark() {
+    let on_others = |script: &str| format!("cmp -s \"$2\" \"$3\" || {{ {script}; }}");
+    for (script, cause) in [
+        (on_others("echo no jury; exit 3"), "exit status: 3: no jury"),
+        (on_others("kill -SEGV $$"), "signal: 11"),
+        (on_others("kill -KILL $$"), "hung, or used too much"),
+        (on_others("echo MemoryError >&2; exit 1"), "failed"),
+        ("! cmp -s \"$2\" \"$3\"".into(), "refuses the test's own answer"),
+    ] {
+        let folder = class();
+        folder.executable("check", &script);
+        folder.executable("class/chara", "exit 4");
+        graded(&folder, "--checker check").exits(2).complains(cause);
+        let rows = rows(&folder);
+        assert!(rows[0].starts_with("anna,,,") && rows[0].contains(cause), "{rows:?}");
+        assert!(rows[2].starts_with("chara,0,0,split: RE"), "{rows:?}");
+    }
+}
+
+#[test]
+fn a_checker_that_cannot_be_used_stops_the_run() {
+    let folder = class();
+    folder.executable("check", CHECKER);
+    folder.write("broken.rs", "fn main() { absent }");
+    folder.write("notes.txt", "");
+    for name in ["t/more/1.in", "t/more/1.out"] {
+        folder.write(name, "1");
+    }
+    for (more, cause) in [
+        ("--checker broken.rs", "cannot build the checker broken.rs"),
+        ("--checker absent.py", "absent.py"),
+        ("--checker notes.txt", "neither a source nor an executable"),
+        ("--checker class", "class"),
+        ("--checker check more", "one task"),
+        ("--checker check --compare lines", "does not go with"),
+        ("--checker check --tolerance 1", "does not go with"),
+        ("--tolerance 1 --compare tokens", "does not go with"),
+        ("--compare words", "takes lines or tokens"),
+        ("--tolerance -1", "--tolerance takes"),
+        ("--tolerance nan", "--tolerance takes"),
+    ] {
+        assert_eq!(graded(&folder, more).exits(2).complains(cause).out, "");
+        assert!(!folder.0.join("m.csv").exists());
+    }
+}
+
+#[test]
+fn beside_another_judges_rules_only_a_match_is_graded() {
+    let rules =
+        "problem.yaml split/problem.xml check/a split/cor/a check.cpp Checker.py grader.cpp";
+    for file in rules.split(' ') {
+        let folder = class();
+        folder.write(&format!("t/{file}"), "");
+        folder.executable("class/chara", "echo 1 4");
+        folder.executable("class/dora", "exit 1");
+        let name = file.trim_end_matches("/a");
+        let cause =
+            format!("on 1: expected 1 4, got 2 3; but t/{name} may allow that: add --checker");
+        graded(&folder, "").exits(2).complains(&cause);
+        let sheet = rows(&folder);
+        assert!(sheet[0].starts_with("anna,,,") && sheet[0].contains(&cause), "{sheet:?}");
+        assert!(sheet[2] == "chara,100,100," && sheet[3].starts_with("dora,0,0,"), "{sheet:?}");
+        graded(&folder, "--compare lines").exits(1);
+        assert!(rows(&folder)[0].starts_with("anna,0,0,"));
+    }
+}
+
+#[test]
+fn rules_do_not_reach_another_task_or_ours_and_a_test_is_no_rule() {
+    let folder = class();
+    for name in
+        "other/problem.xml checkers/1.in checkers/1.out split/check.in split/check.out".split(' ')
+    {
+        folder.write(&format!("t/{name}"), "1");
+    }
+    graded(&folder, "").exits(1);
+    folder.write("tests/problem.yaml", "");
+    judge(&folder, "kite --tests tests --solution class").exits(1);
+}

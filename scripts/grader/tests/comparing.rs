@@ -1,0 +1,180 @@
+//! How an output is compared with its answer: by lines, by tokens and within a tolerance.
+
+mod common;
+
+use common::judging::{desk, judge};
+use grader::judge::compare::Comparison;
+use grader::plan::Data;
+use grader::tasks::random::Random;
+
+const LINES: Comparison = Comparison::Lines { unread_rules: None };
+const TOKENS: Comparison = Comparison::Tokens { tolerance: None };
+const LAYOUT: &str = "; only the layout differs, which --compare tokens would allow";
+
+/// It is empty if there is none.
+fn difference(way: &Comparison, answer: impl AsRef<[u8]>, output: impl AsRef<[u8]>) -> String {
+    let data = Data { input: Vec::new(), answer: answer.as_ref().into() };
+    way.difference(&data, output.as_ref()).unwrap().unwrap_or_default()
+}
+
+#[test]
+fn lines_must_match_but_for_their_ends() {
+    for (answer, output, expected) in [
+        ("1 2\n3\n", "1 2 \t\r\n3", ""),
+        ("1 \r\r\n\r\n2\r\n \r\n", "1\n\n2\n\n\n", ""),
+        ("1\r2\r", "1\n2\n", ""),
+        ("", "\n \n", ""),
+        ("7\n", "", "expected 7, got nothing"),
+        ("\n", "0", "expected nothing, got 0"),
+        ("1\n2\n", "1\n", "line 2: expected 2, got nothing"),
+        ("3\n", "3\n3", "line 2: expected nothing, got 3"),
+        ("1\n\n2 3 4\n", "1\n\n2 5 4", "line 3: expected 2 3 4, got 2 5 4"),
+        ("7\n", "Give two numbers: The sum is 8", "expected 7, got Give two numbers: The sum is 8"),
+    ] {
+        assert_eq!(difference(&LINES, answer, output), expected);
+    }
+    for (answer, output, expected) in [
+        ("1\n2\n", "1 2", "line 1: expected 1, got 1 2"),
+        ("1\n2\n", "1\r2", r"line 1: expected 1, got 1\r2"),
+        (" *\n***\n", "*\n***\n", "line 1: expected \" *\", got *"),
+        ("3\n", "    3\n", "expected 3, got \"    3\""),
+        ("3\n", "\n3\n", "expected 3, got an empty line"),
+        ("1\n\n2\n", "1\n2\n", "line 2: expected an empty line, got 2"),
+    ] {
+        assert_eq!(difference(&LINES, answer, output), format!("{expected}{LAYOUT}"));
+        assert_eq!(difference(&TOKENS, answer, output), "");
+    }
+}
+
+#[test]
+fn a_long_line_is_quoted_from_near_the_difference() {
+    let start = "λέξη ".repeat(1000);
+    let shown = difference(&LINES, format!("{start}7 end"), format!("{start}8 end"));
+    let near = "...η λέξη λέξη";
+    let place = "line 1, token 1001, column 5001";
+    assert_eq!(shown, format!("{place}: expected {near} 7 end, got {near} 8 end"));
+}
+
+#[test]
+fn tokens_may_lie_on_any_line() {
+    for (answer, output, expected) in [
+        ("1\n\n2 3 4\n", "1 2 5 6", "line 3, token 2: expected 3, got 5"),
+        ("1\n2\n", "1\n", "line 2, token 1: expected 2, got nothing"),
+        ("1\n2\n\n", "1 2 3", "after line 2: expected nothing, got 3"),
+        ("3\n", "3\n3", "expected 3, got 3 3"),
+        ("0.5\n", "0.50", "expected 0.5, got 0.50"),
+    ] {
+        assert_eq!(difference(&TOKENS, answer, output), expected);
+    }
+}
+
+#[test]
+fn an_answer_is_cleaned_and_an_output_is_not() {
+    for way in [LINES, TOKENS] {
+        for (output, spelt) in [
+            ("\u{2212}5 1", r"\u{2212}5"),
+            ("-5\u{a0}1", r"-5\u{a0}1"),
+            ("\u{feff}-5 1", r"\u{feff}-5"),
+            ("-5 1\x1a", r"1\u{1a}"),
+        ] {
+            assert!(difference(&way, "-5 1\n", output).contains(spelt), "{output}");
+        }
+        let saved = "\u{feff}\u{2212}5\u{a0}1\r\n\x1a";
+        let utf16: Vec<u8> = saved.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        for answer in [saved.as_bytes(), &utf16] {
+            for output in [answer, b"-5 1", "\u{2212}5\u{a0}1\n".as_bytes()] {
+                assert_eq!(difference(&way, answer, output), "");
+            }
+        }
+        assert_ne!(difference(&way, b"\xe1", b"\xe2"), "");
+    }
+}
+
+#[test]
+fn a_tolerance_is_for_finite_numbers() {
+    for (tolerance, answer, output, agrees) in [
+        (1e-6, "0.50 0.5 0.00", "0.5\n5e-1 -0.00", true),
+        (1e-6, "1000000 0", "1000001 0.000001", true),
+        (1e-6, "1000000", "1000002", false),
+        (1e-6, "0", "0.000002", false),
+        (0.01, "0.12", "0.13", true),
+        (0.0, "0.5", "0.50", true),
+        (0.0, "0", "1e-30", false),
+        (1e9, "1", "nan", false),
+        (1e9, "nan", "1", false),
+        (1e9, "inf", "1e999", false),
+        (1e9, "1", "inf", false),
+        (1e9, "nan YES", "nan YES", true),
+        (1e9, "YES", "yes", false),
+        (1e9, "1", "1 1", false),
+        (1e9, "0 0", "0", false),
+    ] {
+        let way = Comparison::Tokens { tolerance: Some(tolerance) };
+        assert_eq!(difference(&way, answer, output).is_empty(), agrees, "{answer}: {output}");
+    }
+}
+
+#[test]
+fn random_texts_agree_just_when_their_trimmed_lines_or_their_tokens_do() {
+    let lines = |text: &str| -> Vec<String> {
+        text.trim_end().lines().map(|line| line.trim_end().into()).collect()
+    };
+    let (mut random, mut agreed) = (Random(35), 0);
+    for _ in 0..20_000 {
+        let long = "λ".repeat(random.pick(&[0, 20, 21]));
+        let mut text = || {
+            let pieces =
+                (0..random.between(0..=4)).map(|_| random.pick(&["λ", "μ", " ", "\n", "\r\n"]));
+            long.clone() + &pieces.collect::<String>()
+        };
+        let (answer, output) = (text(), text());
+        let same_tokens = answer.split_whitespace().eq(output.split_whitespace());
+        let shown = difference(&LINES, &answer, &output);
+        assert_eq!(shown.is_empty(), lines(&answer) == lines(&output), "{answer:?} {output:?}");
+        assert_eq!(shown.is_empty() || shown.ends_with(LAYOUT), same_tokens, "{shown}");
+        assert_eq!(difference(&TOKENS, &answer, &output).is_empty(), same_tokens);
+        assert!(!shown.contains(r"\x"), "a letter is cut in {shown}");
+        agreed += usize::from(shown.is_empty());
+    }
+    assert!(agreed > 1000);
+}
+
+#[test]
+fn the_options_choose_the_way_and_a_stress_run_repeats_them() {
+    let folder = desk();
+    folder.executable("padded", "printf '%5d' 3");
+    folder.executable("near", "echo 3.0000001");
+    for (arguments, code) in [
+        ("padded", 1),
+        ("padded --compare lines", 1),
+        ("padded --compare tokens", 0),
+        ("padded --tolerance 0", 0),
+        ("near --compare tokens", 1),
+        ("near --tolerance 1e-6", 0),
+        ("near --tolerance 1e-9", 1),
+    ] {
+        judge(&folder, &format!("kite --tests tests --solution {arguments}")).exits(code);
+    }
+    let ran = judge(&folder, "kite --stress 9 --seed 1 --solution near --tolerance 1e-6").exits(1);
+    ran.prints("--tolerance 1e-6 --tests counterexamples");
+}
+
+#[test]
+fn an_empty_answer_is_an_answer_but_for_our_three_tasks() {
+    let folder = desk();
+    folder.write("tests/b.in", "1");
+    folder.write("tests/b.out", "\u{feff} \r\n");
+    let graded = |task: &str, on_empty: &str, more: &str| {
+        folder.executable(
+            "a",
+            &format!("read -r n _ <{task}.in; [ $n = 1 ] || exec echo 3 >{task}.out; {on_empty}"),
+        );
+        judge(&folder, &format!("{task} --tests tests --solution a {more}"))
+    };
+    graded("evens", "true", "").exits(0).prints("2/2 AC");
+    graded("evens", "echo log; : >evens.out", "").exits(0).prints("2/2 AC");
+    graded("evens", "exit 1", "").exits(1).prints("1/2 AC, 1 RE");
+    graded("evens", "echo 2", "").exits(1).prints("expected nothing, got 2");
+    graded("evens", "true", "--io files").exits(1).prints("got no evens.out");
+    graded("kite", "true", "").exits(2).prints("1/1 AC").complains("tests/b.out is empty");
+}
