@@ -9,7 +9,7 @@
 #   --io auto     standard streams, or TASK.in and TASK.out if standard input is a terminal or
 #                 empty (what the fast ones do unless you say otherwise; not with --plain)
 #   --io stdio    standard streams only (what the plain ones do)
-#   --io files    TASK.in and TASK.out only
+#   --io files    TASK.in and TASK.out only; it warns if your own code prints, as that misses the file
 #
 # Exit 1: the task's copy of shared-io is stale. Exit 2: the file could not be made.
 
@@ -48,6 +48,12 @@ fast_body() {
 		{ print }
 		END { exit mode != "" && modes != 1 }' ||
 		die "cannot set the I/O mode: $crate/src/main.rs must name exactly one, as in Io::Auto"
+}
+
+# Whether the task's own code writes to standard output, outside its comments and strings.
+prints() {
+	own_part "$crate" | sed -e 's/\\.//g' -e 's/"[^"]*"//g' -e 's|//.*||' |
+		grep -E '(^|[^A-Za-z0-9_])(print(ln)? *!|stdout *[(])' >/dev/null
 }
 
 # For files, puts the task's own in place of the two standard streams.
@@ -115,6 +121,10 @@ else
 	source=$crate/src/main.rs
 	"$BASH" "$ROOT/scripts/vendor.sh" --check "$crate"
 	body=$(fast_body)
+	if [ "$io" = files ] && prints; then
+		say "warning: $source prints to standard output, which never reaches $task.out;" \
+			"have solve return the whole answer"
+	fi
 fi
 text="/* USER: $user
 LANG: Rust

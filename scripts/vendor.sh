@@ -31,8 +31,16 @@ library() (
 		close(file)
 		return found
 	}
+	# The names of the public functions in a file, each after a bar.
+	function functions_in(file,    line, names) {
+		while ((getline line <file) > 0) {
+			if (sub(/^ *pub fn /, "", line) && sub(/[(<].*/, "", line)) names = names "|" line
+		}
+		close(file)
+		return names
+	}
 	# Sets is_wanted for the line of a part, and for the folder of each module on its path.
-	function weigh(line,    words, count, i, folders, items, pattern, is_named) {
+	function weigh(line,    words, count, i, folders, items, methods, pattern, is_named) {
 		count = split(substr(line, length("pub use self::") + 1), words, "::")
 		if (count < 2 || line !~ /;$/) return
 		items = words[count]
@@ -41,12 +49,13 @@ library() (
 		words[count] = items
 		folders[0] = "shared-io/src/"
 		for (i = 1; i <= count; i++) folders[i] = folders[i - 1] words[i] "/"
-		# The item may be a module itself, named after the method that it adds. Then only a call with
-		# an argument, a path or an import names it, and a variable or a field does not.
 		pattern = "[^A-Za-z0-9_](" items ")[^A-Za-z0-9_]"
-		if (exists(folders[count - 1] items ".rs")) {
-			pattern = "use [^;]*" pattern "|::[ \t\n]*" items "[^A-Za-z0-9_]"
-			pattern = pattern "|[.][ \t\n]*" items "[ \t\n]*(::|[(][^)])"
+		# The item may be a module that adds methods to Reader. Then only a path or a call with an
+		# argument names it, and a variable or a field does not.
+		methods = substr(functions_in(folders[count - 1] items ".rs"), 2)
+		if (methods != "") {
+			pattern = "::[ \t\n]*(" methods ")[^A-Za-z0-9_]"
+			pattern = pattern "|[.][ \t\n]*(" methods ")[ \t\n]*(::|[(][^)])"
 		}
 		is_named = items == "*" || (" " ENVIRON["CODE"] " ") ~ pattern
 		is_wanted[line] = is_named
@@ -97,16 +106,16 @@ library() (
 	}'
 )
 
-# The methods of Reader that are parts of their own.
-METHODS=(line token)
+# The methods of Reader that are not in every copy, each after its module.
+METHODS=(line:line line:raw_line token:token token:tokens values:values)
 
 # When a task starts to call the method $1 and has no copy of it, rustc shows the first line of any
 # trait that has such a method.
 reminder() {
 	local trait
 	trait=NotCopiedYet$(printf %s "${1:0:1}" | tr '[:lower:]' '[:upper:]')${1:1}
-	printf '\n\n    trait %s { // To get Reader::%s, run scripts/vendor.sh again.' "$trait" "$1"
-	printf '\n        fn %s(&self);\n    }' "$1"
+	printf '\n    trait %s { fn %s(&self); } // To get Reader::%s, run scripts/vendor.sh again.' \
+		"${trait//_/}" "$1" "$1"
 }
 
 # Whether the submission $1 is to have the reminders. A first copy does, and keeps them. A copy that
@@ -117,12 +126,12 @@ wants_reminders() {
 
 # Prints what goes between the markers, and the markers, for the code $1 of the submission $2.
 block() {
-	local modules method
+	local modules entry
 	modules=$(library "$1") || exit
 	[ -z "$(printf %s "$modules" | tr -d '\t\n -~')" ] || die "shared-io must be ASCII"
-	for method in "${METHODS[@]}"; do
-		if [[ $modules != *"mod $method {"* ]] && wants_reminders "$2"; then
-			modules=$modules$(reminder "$method")
+	for entry in "${METHODS[@]}"; do
+		if [[ $modules != *"mod ${entry%:*} {"* ]] && wants_reminders "$2"; then
+			modules=$modules$(reminder "${entry#*:}")
 		fi
 	done
 	printf '%s\n' "$OPENING, copied by scripts/vendor.sh: edit it in shared-io/src" \
@@ -140,22 +149,6 @@ vendored() {
 			if (markers == "") print "\n" ENVIRON["BLOCK"]
 			else exit markers != "()"
 		}' || die "$1 needs one '$OPENING' line, then one '$CLOSING' line"
-}
-
-# Prints the code $1 of the submission $2, with a method renamed if all its calls are to one of the
-# task's own: ours would clash with one that it adds to Reader. Only rustc can tell whose a call is.
-without_own_methods() {
-	local code=$1 method hidden text edition
-	for method in "${METHODS[@]}"; do
-		grep -Eq "fn +$method *[(<]" <<<"$code" || continue
-		hidden=${code//$method/own_$method}
-		text=$(vendored "$2" "$(block "$hidden" "$2")") || exit
-		edition=$(edition_of "${2%/src/main.rs}")
-		if (make_scratch && builds "$edition" "$text" --emit=metadata 2>/dev/null); then
-			code=$hidden
-		fi
-	done
-	printf '%s\n' "$code"
 }
 
 check=false
@@ -183,7 +176,6 @@ for crate in ${crates:-$(task_crates)}; do
 	code=$(own_part "$crate" | sed -e :again -e 's|^\([^"]*\)//.*|\1|' -e 't again')
 	# The code reaches awk through the environment, whose size is limited.
 	check_size "$file" "$code"
-	code=$(without_own_methods "$code" "$file")
 	copy=$(block "$code" "$file")
 	text=$(vendored "$file" "$copy")
 	check_size "$file" "$text"

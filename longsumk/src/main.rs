@@ -60,260 +60,36 @@ mod shared_io {
     mod reading {
         //! From a judge's input to numbers, words and lines.
 
-        #[cfg(target_arch = "x86_64")]
-        mod avx2 {
-            //! The decoder for x86-64 processors with AVX2.
-            //!
-            //! Three short loops run over a chunk, and none branches on a token. `mark` checks
-            //! every byte and finds where tokens end. `gather` lines up each token's last eight
-            //! bytes, its *word*. `convert` turns eight words into numbers. One fused loop would be
-            //! slower: its chain of dependent instructions is too long to overlap with the next.
-            //!
-            //! SAFETY: the intrinsics make these functions `unsafe`, and need only the features
-            //! that `decoder` checks. Memory is reached through `load` and `store` alone.
+        mod reader {
+            //! The reader, and single numbers: a word of text at a time where the text allows.
 
-            use super::decoder::{CHUNK, Decoded, Decoder, SLOTS, VECTOR};
-            use super::text::MARGIN;
-            use std::arch::x86_64::{
-                self as x86, __m256i as Vector, _mm256_and_si256 as and,
-                _mm256_andnot_si256 as and_not, _mm256_broadcastsi128_si256 as twice,
-                _mm256_cmpeq_epi8 as equal, _mm256_cmpgt_epi8 as greater, _mm256_or_si256 as or,
-                _mm256_packs_epi32 as pack, _mm256_set1_epi8 as bytes, _mm256_set1_epi32 as ints,
-                _mm256_shuffle_epi8 as shuffle, _mm256_xor_si256 as xor,
-            };
-            use std::mem::{size_of, size_of_val};
+            use super::super::Result;
+            use super::text::{MINUS, Text, is_blank};
+            use std::{ascii, convert::TryInto, io::Read, str};
 
-            /// The bytes in a word, and also the numbers in a vector.
-            const WORD: usize = 8;
-            /// The first number that is too long for a word.
-            const WORD_BASE: i32 = 100_000_000;
-            /// The largest number that the digits before a token's last eight may form.
-            const HIGHEST: i32 = std::i32::MAX / WORD_BASE;
-            const ZERO: i8 = b'0' as i8;
-            /// A byte is a separator exactly when it equals the entry for its low four bits.
-            const SEPARATORS: &[u8; 16] = b" \0\0\0\0\0\0\0\0\t\n\0\0\r\0\0";
-            /// The order 0, 2, 1, 3, which undoes what `pack` does to four pairs of numbers.
-            const SWAP_MIDDLE: i32 = 0b11_01_10_00;
+            const LONGEST_TOKEN: usize = 32;
+            /// A longer token is cut here, in reading it and in quoting it.
+            const CUT: usize = 40;
+            pub const LARGEST: i64 = std::i32::MAX as i64;
+            const POWERS: [i64; 8] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
 
-            struct State {
-                /// At most four tokens end in eight bytes. For each mask of such ends, a shuffle
-                /// picks their words, last digit first, from those bytes and the eight before.
-                shuffles: Vec<Vector>,
-                /// Each token's word, and the word before that.
-                words: [Vec<u64>; 2],
-                /// Whether the last chunk had a word of eight digits, whose token may be longer.
-                long: bool,
-            }
-
-            /// The decoder, if this processor can run it.
-            pub fn decoder() -> Option<Decoder> {
-                if !is_x86_feature_detected!("avx2") || !is_x86_feature_detected!("popcnt") {
-                    return None;
-                }
-                let shuffle = |mask: u8| {
-                    let mut picks = [[0u8; WORD]; 4];
-                    for (pick, end) in picks.iter_mut().zip((0..8).filter(|bit| mask >> bit & 1 == 1)) {
-                        *pick = [end + 7, end + 6, end + 5, end + 4, end + 3, end + 2, end + 1, end];
-                    }
-                    // SAFETY: `load` checks the size.
-                    unsafe { load(&picks) }
-                };
-                let shuffles = (0..=std::u8::MAX).map(shuffle).collect();
-                let mut state =
-                    State { shuffles, words: [vec![0; SLOTS], vec![0; SLOTS]], long: false };
-                // SAFETY: the processor has both features.
-                Some(Box::new(move |text, signed, out| unsafe { state.enter(text, signed, out) }))
-            }
-
-            impl State {
-                /// Lets the compiler use AVX2, and make one `decode` with signs and one without.
-                #[target_feature(enable = "avx2,popcnt")]
-                unsafe fn enter(&mut self, text: &[u8], signed: bool, out: &mut [i32]) -> Decoded {
-                    if signed { self.decode(text, true, out) } else { self.decode(text, false, out) }
-                }
-
-                #[inline(always)]
-                unsafe fn decode(&mut self, text: &[u8], signed: bool, out: &mut [i32]) -> Decoded {
-                    let ends = &mut [0; CHUNK / VECTOR][..(text.len() - MARGIN) / VECTOR];
-                    mark(text, signed, ends)?;
-                    let last = ends.iter().rposition(|&mask| mask != 0)?;
-                    let bytes = (last + 1) * VECTOR - ends[last].leading_zeros() as usize;
-                    // One word a token is faster. It is tried unless the last chunk needed two.
-                    if !self.long {
-                        let count = self.gather(text, ends, 1);
-                        self.convert(1, signed, &mut out[..count + WORD - 1])?;
-                        if !self.long {
-                            return Some((count, bytes));
-                        }
-                    }
-                    let count = self.gather(text, ends, 2);
-                    self.convert(2, signed, &mut out[..count + WORD - 1])?;
-                    Some((count, bytes))
-                }
-
-                /// Fills `rows` rows of `words`, and counts the tokens. Inlining fixes `rows`.
-                #[inline(always)]
-                unsafe fn gather(&mut self, text: &[u8], ends: &[u32], rows: usize) -> usize {
-                    let [low, high] = &mut self.words;
-                    let mut words = [&mut low[..SLOTS], &mut high[..SLOTS]];
-                    let (shuffles, mut count) = (&self.shuffles[..1 << WORD], 0);
-                    for (mask, text) in ends.iter().zip(text.windows(MARGIN + VECTOR).step_by(VECTOR)) {
-                        // True, as ends are never adjacent. It lets the bounds checks below go.
-                        assert!(count <= CHUNK / 2);
-                        for (i, &mask) in mask.to_le_bytes().iter().enumerate() {
-                            let picks = load(&shuffles[usize::from(mask)..]);
-                            for (row, words) in words[..rows].iter_mut().enumerate() {
-                                let both = twice(load(&text[WORD * (i + 1 - row)..]));
-                                store(&mut words[count..], shuffle(both, picks));
-                            }
-                            count += mask.count_ones() as usize;
-                        }
-                    }
-                    // Clear the words after the last, or old ones could pass for long tokens.
-                    store(&mut words[0][count..], [0u64; WORD]);
-                    count
-                }
-
-                /// Fills `out` from `rows` rows of `words`, unless a number is too large.
-                #[inline(always)]
-                unsafe fn convert(&mut self, rows: usize, signed: bool, out: &mut [i32]) -> Option<()> {
-                    let (mut long, mut faults) = (ints(0), ints(0));
-                    let words = self.words[0].chunks_exact(WORD).zip(self.words[1].chunks_exact(WORD));
-                    for (out, (low, high)) in out.chunks_exact_mut(WORD).zip(words) {
-                        let Digits { mut value, full, mut minus } = digits(low);
-                        long = or(long, full);
-                        if rows == 2 {
-                            let high = digits(high);
-                            let more = x86::_mm256_mullo_epi32(high.value, ints(WORD_BASE));
-                            value = x86::_mm256_add_epi32(value, and(full, more));
-                            minus = or(minus, and(full, high.minus));
-                            // Up to `HIGHEST` the sum is under 2^32, so overflow makes it negative.
-                            let too_high = x86::_mm256_cmpgt_epi32(high.value, ints(HIGHEST));
-                            let too_large = or(too_high, x86::_mm256_cmpgt_epi32(ints(0), value));
-                            faults = or(faults, and(full, or(high.full, too_large)));
-                        }
-                        if signed {
-                            let positive = x86::_mm256_cmpeq_epi32(minus, ints(0));
-                            value = x86::_mm256_sub_epi32(positive, xor(value, positive));
-                        }
-                        store(out, x86::_mm256_permute4x64_epi64(value, SWAP_MIDDLE));
-                    }
-                    self.long = any(long);
-                    if any(faults) { None } else { Some(()) }
-                }
-            }
-
-            /// Sets a bit of `ends` at the separator after each token. Odd text gives `None`.
-            #[inline(always)]
-            unsafe fn mark(text: &[u8], signed: bool, ends: &mut [u32]) -> Option<()> {
-                let mut worst = ints(0);
-                let pairs = text[MARGIN - 1..].windows(VECTOR + 1).step_by(VECTOR);
-                for (mask, pair) in ends.iter_mut().zip(pairs) {
-                    let (before, here) = (load(pair), load(&pair[1..]));
-                    let mut excused = equal(shuffle(twice(load(SEPARATORS)), here), here);
-                    let end = and(excused, greater(before, bytes(ZERO - 1)));
-                    *mask = x86::_mm256_movemask_epi8(end) as u32;
-                    if signed {
-                        // A sign, or a separator that ends no token, must follow a separator.
-                        let opener = or(excused, equal(here, bytes(b'-' as i8)));
-                        excused = or(end, and_not(greater(before, bytes(b' ' as i8)), opener));
-                    }
-                    // Every other byte must be a digit.
-                    worst = x86::_mm256_max_epu8(worst, and_not(excused, xor(here, bytes(ZERO))));
-                }
-                if any(x86::_mm256_subs_epu8(worst, bytes(9))) { None } else { Some(()) }
-            }
-
-            /// What eight words hold.
-            struct Digits {
-                value: Vector,
-                /// All ones for a word of eight digits.
-                full: Vector,
-                /// Not zero for a word with a minus sign.
-                minus: Vector,
-            }
-
-            #[inline(always)]
-            unsafe fn digits(words: &[u64]) -> Digits {
-                let [mut quads, mut full, mut minus] = [[ints(0); 2]; 3];
-                for half in 0..2 {
-                    let word = load(&words[half * WORD / 2..]);
-                    let gaps = greater(bytes(ZERO), word);
-                    // Subtracting 1 sets the bytes before the first gap: the token's own digits.
-                    let own = x86::_mm256_add_epi64(gaps, ints(-1));
-                    let digits = and(x86::_mm256_subs_epu8(word, bytes(ZERO)), own);
-                    // Digits join into pairs, pairs into fours, and at last fours into eights.
-                    let pairs = x86::_mm256_maddubs_epi16(digits, x86::_mm256_set1_epi16(10 << 8 | 1));
-                    quads[half] = x86::_mm256_madd_epi16(pairs, ints(100 << 16 | 1));
-                    full[half] = x86::_mm256_cmpeq_epi64(gaps, ints(0));
-                    minus[half] = and_not(own, equal(word, bytes(b'-' as i8)));
-                }
-                let value = x86::_mm256_madd_epi16(pack(quads[0], quads[1]), ints(10_000 << 16 | 1));
-                Digits { value, full: pack(full[0], full[1]), minus: pack(minus[0], minus[1]) }
-            }
-
-            #[inline(always)]
-            unsafe fn any(bits: Vector) -> bool {
-                x86::_mm256_testz_si256(bits, bits) == 0
-            }
-
-            unsafe fn load<T, V>(from: &[T]) -> V {
-                assert!(size_of_val(from) >= size_of::<V>());
-                // SAFETY: the size is checked, and any bits are a valid integer or vector.
-                from.as_ptr().cast::<V>().read_unaligned()
-            }
-
-            unsafe fn store<T, V>(to: &mut [T], value: V) {
-                assert!(size_of_val(to) >= size_of::<V>());
-                // SAFETY: as in `load`.
-                to.as_mut_ptr().cast::<V>().write_unaligned(value)
-            }
-        }
-        mod decoder {
-            //! What the reader asks of a decoder, which reads many numbers at once.
-
-            /// The most text that is decoded at once; with its numbers it fits the fastest cache.
-            pub const CHUNK: usize = 2048;
-            /// A chunk is whole vectors of this many bytes.
-            pub const VECTOR: usize = 32;
-            /// The most numbers in a chunk, and room for a vector after them.
-            pub const SLOTS: usize = CHUNK / 2 + VECTOR;
-
-            /// Takes `MARGIN` spaces and then a chunk; whether minus signs are allowed;
-            /// and `SLOTS` places for the chunk's numbers.
+            /// Takes `MARGIN` spaces and a chunk of text, whether signs are allowed, and room to fill.
             pub type Decoder = Box<dyn FnMut(&[u8], bool, &mut [i32]) -> Decoded>;
             /// How many numbers and how many bytes were read, or `None` on any doubt.
             pub type Decoded = Option<(usize, usize)>;
-        }
-        mod reader {
-            //! Numbers from text: a chunk at a time where the text allows, else one at a time.
-
-            use super::super::{BATCH, Result};
-            use super::decoder::{CHUNK, Decoder, SLOTS, VECTOR};
-            use super::text::{CUT, MARGIN, Text, is_blank};
-            use std::{ascii, convert::TryInto, io::Read, ops::Range, str};
-
-            const LONGEST_TOKEN: usize = 32;
-            const LONGEST_QUOTE: usize = 40;
-            const LARGEST: i64 = std::i32::MAX as i64;
-            const POWERS: [i64; 8] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
 
             /// Reads the input. It never waits for input that it does not need.
             pub struct Reader {
                 pub(super) text: Text,
+                /// `values` makes these two on its first call.
+                pub(super) batch: Vec<i32>,
                 pub(super) decoder: Option<Decoder>,
-                batch: Vec<i32>,
-                /// How many numbers wait in `batch` for `values` to hand them over.
-                held: usize,
             }
 
             impl Reader {
-                /// A reader of `source`, which needs no buffering of its own.
+                /// A reader that owns `source`, which needs no buffering of its own.
                 pub fn new(source: impl Read + 'static) -> Reader {
-                    let (text, decoder) = (Text::new(Box::new(source)), None::<Decoder>);
-                    #[cfg(target_arch = "x86_64")]
-                    let decoder = decoder.or_else(super::avx2::decoder);
-                    Reader { text, decoder, batch: vec![0; BATCH + SLOTS], held: 0 }
+                    Reader { text: Text::new(Box::new(source)), batch: Vec::new(), decoder: None }
                 }
 
                 /// Reads one number from 0 to 2^31 - 1. An error calls it `name`.
@@ -327,66 +103,11 @@ mod shared_io {
                 pub fn integer(&mut self, name: &str) -> Result<i64> {
                     next(&mut self.text, move || name.into(), std::i64::MIN, std::i64::MAX)
                 }
-
-                /// Reads `count` numbers of at most 2^31 - 1 in size, negative only if `signed`.
-                /// `take` gets them in order, exactly `BATCH` at a time except for the last ones.
-                #[inline]
-                pub fn values(
-                    &mut self,
-                    count: u32,
-                    signed: bool,
-                    mut take: impl FnMut(&[i32]),
-                ) -> Result<()> {
-                    let min = if signed { -LARGEST } else { 0 };
-                    let (count, mut taken, mut outcome) = (count as usize, 0, Ok(()));
-                    self.held = 0;
-                    while taken + self.held < count && outcome.is_ok() {
-                        let done = taken + self.held;
-                        let unread = self.text.buffer.len() - self.text.at;
-                        // A number takes two bytes or more, so the chunk holds no surplus number.
-                        let size = unread.min(2 * (count - done).min(CHUNK / 2)) / VECTOR * VECTOR;
-                        if size == 0 || self.decode_chunk(size, signed).is_none() {
-                            // Read until past the refused chunk, so that it is not offered again.
-                            outcome = self.read_singly(done..done + (size / 2).max(1), count, min);
-                        }
-                        if self.held >= BATCH {
-                            take(&self.batch[..BATCH]);
-                            self.batch.copy_within(BATCH..self.held, 0);
-                            taken += BATCH;
-                            self.held -= BATCH;
-                        }
-                    }
-                    self.batch[..self.held].chunks(BATCH).for_each(take);
-                    outcome
-                }
-
-                /// Adds the numbers in the next `size` bytes to the batch, unless there is any doubt.
-                fn decode_chunk(&mut self, size: usize, signed: bool) -> Option<()> {
-                    let decode = self.decoder.as_mut()?;
-                    let chunk = &mut self.text.buffer[self.text.at - MARGIN..self.text.at + size];
-                    // The decoder looks back, and what was read last may be a word or a refused token.
-                    chunk[..MARGIN].copy_from_slice(&[b' '; MARGIN]);
-                    let (found, bytes) = decode(chunk, signed, &mut self.batch[self.held..])?;
-                    self.text.at += bytes;
-                    self.held += found;
-                    Some(())
-                }
-
-                /// Adds the values at `places`, out of `count`, to the batch, one at a time.
-                #[inline(always)]
-                fn read_singly(&mut self, places: Range<usize>, count: usize, min: i64) -> Result<()> {
-                    for place in places {
-                        let name = move || format!("value {} of {}", place + 1, count);
-                        self.batch[self.held] = next(&mut self.text, name, min, LARGEST)? as i32;
-                        self.held += 1;
-                    }
-                    Ok(())
-                }
             }
 
             /// Reads one number. `min` is 0, or else `-max` or less; `max` is over 10^7.
             #[inline(always)]
-            fn next(text: &mut Text, name: impl Fn() -> String, min: i64, max: i64) -> Result<i64> {
+            pub fn next(text: &mut Text, name: impl Fn() -> String, min: i64, max: i64) -> Result<i64> {
                 parse(text, min < 0, max).map_or_else(|| examine(text, name, min, max), Ok)
             }
 
@@ -436,19 +157,21 @@ mod shared_io {
             #[cold]
             fn examine(text: &mut Text, name: impl Fn() -> String, min: i64, max: i64) -> Result<i64> {
                 let first = !text.begun;
-                let token = text.token().map_err(|e| format!("cannot read {}: {}", name(), e))?;
-                let fault = match str::from_utf8(token).unwrap_or("").parse::<i128>() {
+                let place = text.token(&name, CUT)?;
+                let token = &text.buffer[place];
+                let word = str::from_utf8(token).unwrap_or("");
+                let fault = match word.parse::<i128>().or_else(|_| word.replace(MINUS, "-").parse()) {
                     _ if token.is_empty() && first => Err("empty input")?,
                     _ if token.is_empty() => Err(format!("too few numbers: {} is missing", name()))?,
-                    _ if token.len() > LONGEST_TOKEN => "too long",
+                    _ if token.len() >= CUT || word.chars().count() > LONGEST_TOKEN => "too long",
                     Err(_) => "not an integer",
                     Ok(value) if value < 0 && min == 0 => "negative",
                     Ok(value) if value < min.into() || value > max.into() => "out of range",
                     Ok(value) => return Ok(value as i64),
                 };
-                let escaped = token.iter().take(CUT).flat_map(|&byte| ascii::escape_default(byte));
-                let quote: String = escaped.take(LONGEST_QUOTE).map(char::from).collect();
-                Err(format!("{} is {}: \"{}\"", name(), fault, quote))
+                let escaped = token.iter().flat_map(|&byte| ascii::escape_default(byte));
+                let quote: String = escaped.take(CUT).map(char::from).collect();
+                text.refuse(format!("{} is {}: \"{}\"", name(), fault, quote))
             }
         }
         mod streams {
@@ -469,14 +192,19 @@ mod shared_io {
                 Files,
             }
 
-            /// Runs `solve` and writes its answer, or reports its error and exits with 1.
-            /// `names` holds the task's names, in the order that their files are tried.
-            pub fn run<T: Display>(names: &[&str], mode: Io, solve: fn(&mut Reader) -> Result<T>) {
+            /// Writes the answer of `solve`. After its error or the reader's, even an ignored one, it
+            /// exits with 1. `names` holds the task's names, in the order that their files are tried.
+            pub fn run<T: Display>(
+                names: &[&str],
+                mode: Io,
+                solve: impl FnOnce(&mut Reader) -> Result<T>,
+            ) {
                 let task = names.first().unwrap_or(&"solution");
                 // Unlike `eprintln!`, this does not panic if standard error is closed or full.
                 let say = |line: &str| writeln!(io::stderr(), "{}: {}", task, line).unwrap_or(());
                 let outcome = open(names, mode).and_then(|(mut input, path)| {
-                    let mut answer = solve(&mut input)?.to_string();
+                    let answer = solve(&mut input);
+                    let mut answer = input.text.status.and(answer)?.to_string();
                     if !answer.ends_with('\n') {
                         answer.push('\n');
                     }
@@ -538,48 +266,57 @@ mod shared_io {
             }
         }
         mod text {
-            //! The input buffer, and the one step that turns odd text into clean bytes.
+            //! The input buffer, which holds UTF-8 however the input was saved, and its first fault.
 
-            use std::io::{self, ErrorKind, Read};
+            use super::super::Result;
+            use std::{io::ErrorKind, io::Read, ops::Range};
 
             /// The most bytes in one read: few system calls, and the text stays in the cache.
             const READ: usize = 1 << 16;
             /// The spaces that open the buffer, so that a decoder can always look this far back.
             pub const MARGIN: usize = 16;
-            /// A token is cut here: past the longest, plus two bytes of a no-break space.
-            pub const CUT: usize = 35;
             /// Old editors end a file with it.
             const CTRL_Z: u8 = 0x1a;
-            /// What web pages put in place of a space or a minus sign.
-            const LOOKALIKES: [(&str, u8); 4] =
-                [("\u{a0}", b' '), ("\u{2007}", b' '), ("\u{202f}", b' '), ("\u{2212}", b'-')];
+            /// What web pages put in place of a space, and of a minus sign.
+            pub const SPACES: [&str; 3] = ["\u{a0}", "\u{2007}", "\u{202f}"];
+            pub const MINUS: &str = "\u{2212}";
+
+            /// What an error calls the thing that is being read. It is put into words only then.
+            pub type Name<'a> = &'a dyn Fn() -> String;
 
             pub struct Text {
                 source: Box<dyn Read>,
                 pub buffer: Vec<u8>,
                 /// The first unread byte.
                 pub at: usize,
-                /// The first byte that `clean` has not seen.
-                pub raw: usize,
+                /// The first refusal or failed read. Every later call returns it.
+                pub status: Result<()>,
                 /// A terminal reports its end only once, so that is remembered.
                 pub ended: bool,
                 /// Whether anything has been read. The buffer starts empty, so no fast path is first.
                 pub begun: bool,
-                /// How to join two bytes, once a byte order mark has announced UTF-16.
-                pub utf16: Option<fn([u8; 2]) -> u16>,
-                /// A byte of UTF-16 that waits for its partner; after the end, one that had none.
-                pub half: Option<u8>,
+                /// Once a byte order mark has announced UTF-16, where the low and high bytes are.
+                pub utf16: Option<[usize; 2]>,
+                /// A byte of UTF-16 that waits for its partner.
+                half: Vec<u8>,
             }
 
             impl Text {
                 pub fn new(source: Box<dyn Read>) -> Text {
-                    let mut buffer = Vec::with_capacity(MARGIN + CUT + READ);
+                    let mut buffer = Vec::with_capacity(4 * MARGIN + READ);
                     buffer.resize(MARGIN, b' ');
-                    let (at, raw, ended, begun) = (MARGIN, MARGIN, false, false);
-                    Text { source, buffer, at, raw, ended, begun, utf16: None, half: None }
+                    let (at, status, ended, begun) = (MARGIN, Ok(()), false, false);
+                    Text { source, buffer, at, status, ended, begun, utf16: None, half: Vec::new() }
                 }
 
-                /// Reads the separators at hand, and returns what is unread.
+                /// Remembers `error`. What is unread is dropped, so the fast paths need not check.
+                pub fn refuse<T>(&mut self, error: String) -> Result<T> {
+                    self.buffer.truncate(self.at);
+                    self.status = Err(error.clone());
+                    Err(error)
+                }
+
+                /// Reads the blanks at hand, and returns what is unread.
                 pub fn skip_blanks(&mut self) -> &[u8] {
                     while self.buffer.get(self.at).map_or(false, is_blank) {
                         self.at += 1;
@@ -587,94 +324,366 @@ mod shared_io {
                     &self.buffer[self.at..]
                 }
 
-                /// Reads a token and one separator. The token is empty at the end of the input.
-                pub fn token(&mut self) -> io::Result<&[u8]> {
+                /// Reads a token and one separator, and returns where in the buffer the token is. It
+                /// is empty at the end of the input, and may be cut short once it has `most` bytes.
+                pub fn token(&mut self, name: Name, most: usize) -> Result<Range<usize>> {
+                    self.status.clone()?;
+                    let mut size = 0;
                     loop {
-                        let length = self.skip_blanks().iter().take_while(|b| !is_blank(b)).count();
-                        let (start, end) = (self.at, self.at + length);
-                        if self.raw < end && !self.buffer[start..end].is_ascii() {
-                            self.clean();
-                        } else if end < self.buffer.len() || length >= CUT || self.ended {
-                            self.at = self.buffer.len().min(end + 1);
-                            self.begun = true;
-                            return Ok(&self.buffer[start..end]);
-                        } else {
-                            self.refill()?;
+                        let (start, unread) = (self.at, &self.buffer[self.at..]);
+                        size += unread[size..].iter().take_while(|b| b.is_ascii_graphic()).count();
+                        match separator(&unread[size..]) {
+                            0 if size < most.min(unread.len()) => size += 1,
+                            0 if size < most && !self.ended => size = self.refill(name, size)?,
+                            gap if gap > 0 && size == 0 => self.at += gap,
+                            gap => {
+                                self.at += size + gap;
+                                self.begun = true;
+                                return Ok(start..start + size);
+                            }
                         }
                     }
                 }
 
-                /// Drops the bytes that have been read, and reads the source once.
-                pub fn refill(&mut self) -> io::Result<()> {
-                    self.raw = MARGIN + self.buffer.len() - self.at;
+                /// Drops all but the `unread` bytes, and reads the source once. Returns how many of
+                /// those need no second look: the last two may be part of a character.
+                pub fn refill(&mut self, name: Name, unread: usize) -> Result<usize> {
                     // A line that takes many reads is moved only once.
                     if self.at > MARGIN {
                         self.buffer.copy_within(self.at.., MARGIN);
                     }
                     self.at = MARGIN;
-                    self.buffer.resize(self.raw + READ, 0);
-                    let count = self.source.read(&mut self.buffer[self.raw..]);
-                    self.buffer.truncate(self.raw + count.as_ref().unwrap_or(&0));
+                    self.buffer.resize(MARGIN + unread + READ, 0);
+                    let count = self.source.read(&mut self.buffer[MARGIN + unread..]);
+                    self.buffer.truncate(MARGIN + unread + count.as_ref().unwrap_or(&0));
                     match count {
-                        Err(error) if error.kind() == ErrorKind::Interrupted => return self.refill(),
-                        count => self.ended = count? == 0,
+                        Ok(count) => self.ended = count == 0,
+                        Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                        Err(error) => self.refuse(format!("cannot read {}: {}", name(), error))?,
                     }
-                    if self.ended && self.half.is_some() {
-                        // The input ends in half a character. Make that no digit, and leave a half.
-                        self.buffer.extend(&[0xff, 0xff]);
+                    self.decode(MARGIN + unread);
+                    if self.ended && !self.half.is_empty() {
+                        self.buffer.extend("\u{fffd}".bytes());
                     } else if self.ended && self.buffer.ends_with(&[CTRL_Z]) {
                         self.buffer.pop();
-                        self.raw -= 1;
                     }
-                    if self.utf16.is_some() {
-                        self.clean();
-                    }
-                    Ok(())
+                    Ok(unread.saturating_sub(2))
                 }
 
-                /// Rewrites the raw bytes as UTF-8, with no byte order mark and no lookalikes.
-                pub fn clean(&mut self) {
-                    for byte in self.buffer.split_off(self.raw.max(self.at)) {
-                        match (self.utf16, self.half.take()) {
-                            (None, _) => self.push(byte),
-                            (Some(_), None) => self.half = Some(byte),
-                            (Some(join), Some(half)) => {
-                                let letter = std::char::from_u32(join([half, byte]).into());
-                                let letter = letter.unwrap_or(std::char::REPLACEMENT_CHARACTER);
-                                letter.encode_utf8(&mut [0; 4]).bytes().for_each(|b| self.push(b));
-                            }
+                /// Turns the bytes from `fresh` on into UTF-8, and drops an opening byte order mark.
+                fn decode(&mut self, fresh: usize) {
+                    let start = self.buffer.iter().take(READ).take_while(|byte| is_blank(byte)).count();
+                    let (utf16, fresh) = match (self.utf16, self.buffer.get(start..start + 2)) {
+                        (None, Some([0xff, 0xfe])) if !self.begun => (Some([0, 1]), start),
+                        (None, Some([0xfe, 0xff])) if !self.begun => (Some([1, 0]), start),
+                        _ => (self.utf16, fresh),
+                    };
+                    if let Some([low, high]) = utf16 {
+                        self.utf16 = utf16;
+                        self.half.extend(self.buffer.drain(fresh..));
+                        for pair in self.half.chunks_exact(2) {
+                            let unit = u32::from(pair[high]) << 8 | u32::from(pair[low]);
+                            let letter = std::char::from_u32(unit).unwrap_or('\u{fffd}');
+                            self.buffer.extend(letter.encode_utf8(&mut [0; 4]).bytes());
                         }
+                        self.half.drain(..self.half.len() / 2 * 2);
                     }
-                    self.raw = self.buffer.len();
-                }
-
-                /// Appends a byte, and replaces the odd character that it may complete.
-                #[inline]
-                fn push(&mut self, byte: u8) {
-                    self.buffer.push(byte);
-                    if byte.is_ascii() {
-                        return;
-                    }
-                    for &(odd, usual) in &LOOKALIKES {
-                        if self.buffer[self.at..].ends_with(odd.as_bytes()) {
-                            self.buffer.truncate(self.buffer.len() - odd.len());
-                            return self.buffer.push(usual);
-                        }
-                    }
-                    if !self.begun {
-                        self.utf16 = match self.skip_blanks() {
-                            [0xef, 0xbb, 0xbf] => self.utf16,
-                            [0xff, 0xfe] => Some(u16::from_le_bytes),
-                            [0xfe, 0xff] => Some(u16::from_be_bytes),
-                            _ => return,
-                        };
-                        self.buffer.truncate(self.at);
+                    while !self.begun && self.buffer.get(start..start + 3) == Some(b"\xef\xbb\xbf") {
+                        self.buffer.drain(start..start + 3);
                     }
                 }
             }
 
             pub fn is_blank(&byte: &u8) -> bool {
                 byte == b' ' || byte == b'\n' || byte == b'\r' || byte == b'\t'
+            }
+
+            /// The length of the separator that `bytes` start with, or 0.
+            fn separator(bytes: &[u8]) -> usize {
+                match bytes.first() {
+                    Some(byte) if byte.is_ascii() => is_blank(byte).into(),
+                    _ => SPACES.iter().find(|s| bytes.starts_with(s.as_bytes())).map_or(0, |s| s.len()),
+                }
+            }
+        }
+        pub mod values {
+            //! Many numbers: a chunk at a time where the text allows, else one at a time.
+
+            #[cfg(target_arch = "x86_64")]
+            mod avx2 {
+                //! The decoder for x86-64 processors with AVX2.
+                //!
+                //! Three short loops run over a chunk, and none branches on a token. `mark` checks
+                //! every byte and finds where tokens end. `gather` lines up each token's last eight
+                //! bytes, its *word*. `convert` turns eight words into numbers. One fused loop would be
+                //! slower: its chain of dependent instructions is too long to overlap with the next.
+                //!
+                //! SAFETY: the intrinsics make these functions `unsafe`, and need only the features
+                //! that `install` checks. Memory is reached through `load` and `store` alone.
+
+                use super::super::reader::{Decoded, Decoder};
+                use super::{CHUNK, MARGIN, SLOTS, VECTOR};
+                use std::arch::x86_64::{
+                    self as x86, __m256i as Vector, _mm256_and_si256 as and,
+                    _mm256_andnot_si256 as and_not, _mm256_broadcastsi128_si256 as twice,
+                    _mm256_cmpeq_epi8 as equal, _mm256_cmpgt_epi8 as greater, _mm256_or_si256 as or,
+                    _mm256_packs_epi32 as pack, _mm256_set1_epi8 as bytes, _mm256_set1_epi32 as ints,
+                    _mm256_shuffle_epi8 as shuffle, _mm256_xor_si256 as xor,
+                };
+                use std::mem::{size_of, size_of_val};
+
+                /// The bytes in a word, and also the numbers in a vector.
+                const WORD: usize = 8;
+                /// The first number that is too long for a word.
+                const WORD_BASE: i32 = 100_000_000;
+                /// The largest number that the digits before a token's last eight may form.
+                const HIGHEST: i32 = std::i32::MAX / WORD_BASE;
+                const ZERO: i8 = b'0' as i8;
+                /// A byte is a separator exactly when it equals the entry for its low four bits.
+                const SEPARATORS: &[u8; 16] = b" \0\0\0\0\0\0\0\0\t\n\0\0\r\0\0";
+                /// The order 0, 2, 1, 3, which undoes what `pack` does to four pairs of numbers.
+                const SWAP_MIDDLE: i32 = 0b11_01_10_00;
+
+                struct State {
+                    /// At most four tokens end in eight bytes. For each mask of such ends, a shuffle
+                    /// picks their words, last digit first, from those bytes and the eight before.
+                    shuffles: Vec<Vector>,
+                    /// Each token's word, and the word before that.
+                    words: [Vec<u64>; 2],
+                    /// Whether the last chunk had a word of eight digits, whose token may be longer.
+                    long: bool,
+                }
+
+                /// Sets `decoder`, if this processor can run it.
+                pub fn install(decoder: &mut Option<Decoder>) {
+                    if !is_x86_feature_detected!("avx2") || !is_x86_feature_detected!("popcnt") {
+                        return;
+                    }
+                    let shuffle = |mask: u8| {
+                        let mut picks = [[0u8; WORD]; 4];
+                        for (pick, end) in picks.iter_mut().zip((0..8).filter(|bit| mask >> bit & 1 == 1)) {
+                            *pick = [end + 7, end + 6, end + 5, end + 4, end + 3, end + 2, end + 1, end];
+                        }
+                        // SAFETY: `load` checks the size.
+                        unsafe { load(&picks) }
+                    };
+                    let shuffles = (0..=std::u8::MAX).map(shuffle).collect();
+                    let mut state =
+                        State { shuffles, words: [vec![0; SLOTS], vec![0; SLOTS]], long: false };
+                    // SAFETY: the processor has both features.
+                    *decoder =
+                        Some(Box::new(move |text, signed, out| unsafe { state.enter(text, signed, out) }));
+                }
+
+                impl State {
+                    /// Lets the compiler use AVX2, and make one `decode` with signs and one without.
+                    #[target_feature(enable = "avx2,popcnt")]
+                    unsafe fn enter(&mut self, text: &[u8], signed: bool, out: &mut [i32]) -> Decoded {
+                        if signed { self.decode(text, true, out) } else { self.decode(text, false, out) }
+                    }
+
+                    #[inline(always)]
+                    unsafe fn decode(&mut self, text: &[u8], signed: bool, out: &mut [i32]) -> Decoded {
+                        let ends = &mut [0; CHUNK / VECTOR][..(text.len() - MARGIN) / VECTOR];
+                        mark(text, signed, ends)?;
+                        let last = ends.iter().rposition(|&mask| mask != 0)?;
+                        let bytes = (last + 1) * VECTOR - ends[last].leading_zeros() as usize;
+                        // One word a token is faster. It is tried unless the last chunk needed two.
+                        if !self.long {
+                            let count = self.gather(text, ends, 1);
+                            self.convert(1, signed, &mut out[..count + WORD - 1])?;
+                            if !self.long {
+                                return Some((count, bytes));
+                            }
+                        }
+                        let count = self.gather(text, ends, 2);
+                        self.convert(2, signed, &mut out[..count + WORD - 1])?;
+                        Some((count, bytes))
+                    }
+
+                    /// Fills `rows` rows of `words`, and counts the tokens. Inlining fixes `rows`.
+                    #[inline(always)]
+                    unsafe fn gather(&mut self, text: &[u8], ends: &[u32], rows: usize) -> usize {
+                        let [low, high] = &mut self.words;
+                        let mut words = [&mut low[..SLOTS], &mut high[..SLOTS]];
+                        let (shuffles, mut count) = (&self.shuffles[..1 << WORD], 0);
+                        for (mask, text) in ends.iter().zip(text.windows(MARGIN + VECTOR).step_by(VECTOR)) {
+                            // True, as ends are never adjacent. It lets the bounds checks below go.
+                            assert!(count <= CHUNK / 2);
+                            for (i, &mask) in mask.to_le_bytes().iter().enumerate() {
+                                let picks = load(&shuffles[usize::from(mask)..]);
+                                for (row, words) in words[..rows].iter_mut().enumerate() {
+                                    let both = twice(load(&text[WORD * (i + 1 - row)..]));
+                                    store(&mut words[count..], shuffle(both, picks));
+                                }
+                                count += mask.count_ones() as usize;
+                            }
+                        }
+                        // Clear the words after the last, or old ones could pass for long tokens.
+                        store(&mut words[0][count..], [0u64; WORD]);
+                        count
+                    }
+
+                    /// Fills `out` from `rows` rows of `words`, unless a number is too large.
+                    #[inline(always)]
+                    unsafe fn convert(&mut self, rows: usize, signed: bool, out: &mut [i32]) -> Option<()> {
+                        let (mut long, mut faults) = (ints(0), ints(0));
+                        let words = self.words[0].chunks_exact(WORD).zip(self.words[1].chunks_exact(WORD));
+                        for (out, (low, high)) in out.chunks_exact_mut(WORD).zip(words) {
+                            let Digits { mut value, full, mut minus } = digits(low);
+                            long = or(long, full);
+                            if rows == 2 {
+                                let high = digits(high);
+                                let more = x86::_mm256_mullo_epi32(high.value, ints(WORD_BASE));
+                                value = x86::_mm256_add_epi32(value, and(full, more));
+                                minus = or(minus, and(full, high.minus));
+                                // Up to `HIGHEST` the sum is under 2^32, so overflow makes it negative.
+                                let too_high = x86::_mm256_cmpgt_epi32(high.value, ints(HIGHEST));
+                                let too_large = or(too_high, x86::_mm256_cmpgt_epi32(ints(0), value));
+                                faults = or(faults, and(full, or(high.full, too_large)));
+                            }
+                            if signed {
+                                let positive = x86::_mm256_cmpeq_epi32(minus, ints(0));
+                                value = x86::_mm256_sub_epi32(positive, xor(value, positive));
+                            }
+                            store(out, x86::_mm256_permute4x64_epi64(value, SWAP_MIDDLE));
+                        }
+                        self.long = any(long);
+                        if any(faults) { None } else { Some(()) }
+                    }
+                }
+
+                /// Sets a bit of `ends` at the separator after each token. Odd text gives `None`.
+                #[inline(always)]
+                unsafe fn mark(text: &[u8], signed: bool, ends: &mut [u32]) -> Option<()> {
+                    let mut worst = ints(0);
+                    let pairs = text[MARGIN - 1..].windows(VECTOR + 1).step_by(VECTOR);
+                    for (mask, pair) in ends.iter_mut().zip(pairs) {
+                        let (before, here) = (load(pair), load(&pair[1..]));
+                        let mut excused = equal(shuffle(twice(load(SEPARATORS)), here), here);
+                        let end = and(excused, greater(before, bytes(ZERO - 1)));
+                        *mask = x86::_mm256_movemask_epi8(end) as u32;
+                        if signed {
+                            // A sign, or a separator that ends no token, must follow a separator.
+                            let opener = or(excused, equal(here, bytes(b'-' as i8)));
+                            excused = or(end, and_not(greater(before, bytes(b' ' as i8)), opener));
+                        }
+                        // Every other byte must be a digit.
+                        worst = x86::_mm256_max_epu8(worst, and_not(excused, xor(here, bytes(ZERO))));
+                    }
+                    if any(x86::_mm256_subs_epu8(worst, bytes(9))) { None } else { Some(()) }
+                }
+
+                /// What eight words hold.
+                struct Digits {
+                    value: Vector,
+                    /// All ones for a word of eight digits.
+                    full: Vector,
+                    /// Not zero for a word with a minus sign.
+                    minus: Vector,
+                }
+
+                #[inline(always)]
+                unsafe fn digits(words: &[u64]) -> Digits {
+                    let [mut quads, mut full, mut minus] = [[ints(0); 2]; 3];
+                    for half in 0..2 {
+                        let word = load(&words[half * WORD / 2..]);
+                        let gaps = greater(bytes(ZERO), word);
+                        // Subtracting 1 sets the bytes before the first gap: the token's own digits.
+                        let own = x86::_mm256_add_epi64(gaps, ints(-1));
+                        let digits = and(x86::_mm256_subs_epu8(word, bytes(ZERO)), own);
+                        // Digits join into pairs, pairs into fours, and at last fours into eights.
+                        let pairs = x86::_mm256_maddubs_epi16(digits, x86::_mm256_set1_epi16(10 << 8 | 1));
+                        quads[half] = x86::_mm256_madd_epi16(pairs, ints(100 << 16 | 1));
+                        full[half] = x86::_mm256_cmpeq_epi64(gaps, ints(0));
+                        minus[half] = and_not(own, equal(word, bytes(b'-' as i8)));
+                    }
+                    let value = x86::_mm256_madd_epi16(pack(quads[0], quads[1]), ints(10_000 << 16 | 1));
+                    Digits { value, full: pack(full[0], full[1]), minus: pack(minus[0], minus[1]) }
+                }
+
+                #[inline(always)]
+                unsafe fn any(bits: Vector) -> bool {
+                    x86::_mm256_testz_si256(bits, bits) == 0
+                }
+
+                unsafe fn load<T, V>(from: &[T]) -> V {
+                    assert!(size_of_val(from) >= size_of::<V>());
+                    // SAFETY: the size is checked, and any bits are a valid integer or vector.
+                    from.as_ptr().cast::<V>().read_unaligned()
+                }
+
+                unsafe fn store<T, V>(to: &mut [T], value: V) {
+                    assert!(size_of_val(to) >= size_of::<V>());
+                    // SAFETY: as in `load`.
+                    to.as_mut_ptr().cast::<V>().write_unaligned(value)
+                }
+            }
+
+            use super::super::{BATCH, Result};
+            use super::{Reader, reader::LARGEST, reader::next, text::MARGIN};
+
+            /// The most text that is decoded at once; with its numbers it fits the fastest cache.
+            pub(super) const CHUNK: usize = 2048;
+            /// A chunk is whole vectors of this many bytes.
+            const VECTOR: usize = 32;
+            /// The most numbers in a chunk, and room for a vector after them.
+            const SLOTS: usize = CHUNK / 2 + VECTOR;
+
+            impl Reader {
+                /// Reads `count` numbers of at most 2^31 - 1 in size, negative only if `signed`.
+                /// `take` gets them in order, exactly `BATCH` at a time except for the last ones.
+                #[inline]
+                pub fn values(
+                    &mut self,
+                    count: u32,
+                    signed: bool,
+                    mut take: impl FnMut(&[i32]),
+                ) -> Result<()> {
+                    if self.batch.is_empty() {
+                        self.batch = vec![0; BATCH + SLOTS];
+                        #[cfg(target_arch = "x86_64")]
+                        avx2::install(&mut self.decoder);
+                    }
+                    let min = if signed { -LARGEST } else { 0 };
+                    let (count, mut taken, mut held) = (count as usize, 0, 0);
+                    // After an error no text is left, so reading any value returns that error again.
+                    let mut outcome = if count == 0 { self.text.status.clone() } else { Ok(()) };
+                    while taken + held < count && outcome.is_ok() {
+                        let (done, unread) = (taken + held, self.text.buffer.len() - self.text.at);
+                        // A number takes two bytes or more, so the chunk holds no surplus number.
+                        let size = unread.min(2 * (count - done).min(CHUNK / 2)) / VECTOR * VECTOR;
+                        if size == 0 || self.decode_chunk(size, signed, &mut held).is_none() {
+                            // Read until past the refused chunk, so that it is not offered again.
+                            outcome = (done..done + (size / 2).max(1)).try_for_each(|place| {
+                                let name = move || format!("value {} of {}", place + 1, count);
+                                self.batch[held] = next(&mut self.text, name, min, LARGEST)? as i32;
+                                held += 1;
+                                Ok(())
+                            });
+                        }
+                        if held >= BATCH {
+                            take(&self.batch[..BATCH]);
+                            self.batch.copy_within(BATCH..held, 0);
+                            taken += BATCH;
+                            held -= BATCH;
+                        }
+                    }
+                    self.batch[..held].chunks(BATCH).for_each(take);
+                    outcome
+                }
+
+                /// Adds the numbers in the next `size` bytes to the `held` ones, unless in any doubt.
+                fn decode_chunk(&mut self, size: usize, signed: bool, held: &mut usize) -> Option<()> {
+                    let decode = self.decoder.as_mut()?;
+                    let chunk = &mut self.text.buffer[self.text.at - MARGIN..self.text.at + size];
+                    // The decoder looks back, and what was read last may be a word.
+                    chunk[..MARGIN].copy_from_slice(&[b' '; MARGIN]);
+                    let (found, bytes) = decode(chunk, signed, &mut self.batch[*held..])?;
+                    self.text.at += bytes;
+                    *held += found;
+                    Some(())
+                }
             }
         }
 
@@ -961,6 +970,7 @@ mod shared_io {
         }
     }
 
+    pub use self::reading::values;
     pub use self::reading::{Io, Reader, run};
     pub use self::sums::window::{Step, Window};
 

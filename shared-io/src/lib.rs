@@ -7,10 +7,9 @@ mod testing;
 
 pub use self::reading::strings::line;
 pub use self::reading::strings::token;
+pub use self::reading::values;
 pub use self::reading::{Io, Reader, run};
 pub use self::sums::ledger::{Ledger, Lows};
-pub use self::sums::table::table;
-pub use self::sums::window::skip_misses;
 pub use self::sums::window::{Step, Window};
 
 /// How many numbers are handed over at once.

@@ -141,6 +141,7 @@ fn the_manuals_fourth_task_is_vendored_and_submitted_wherever_its_crate_is() {
         let arguments = ["totals", "--user", "eleni", "--io", "files"];
         let pasted = script(&copy, "submit.sh", &arguments).exits(0).out;
         let header = "/* USER: eleni\nLANG: Rust\nTASK: totals */\n";
+        assert!(pasted.lines().count() <= 420 && !pasted.contains("arch"));
         assert!(pasted.starts_with(&(header.to_string() + &example.replace("Auto", "Files"))));
         let program = rustc(&copy.write("pasted.rs", pasted), "totals");
         copy.write("totals.in", "2\n5000000000 -1\n7 8\n");
@@ -200,32 +201,39 @@ fn the_manuals_task_with_a_grid_runs_and_a_missing_copy_of_line_says_what_to_do(
 }
 
 #[test]
-fn a_task_that_stops_calling_both_methods_gets_both_reminders_back() {
+fn a_task_that_stops_calling_every_method_gets_the_reminders_back() {
     let (copy, file) = (Folder::checkout(), "own/src/main.rs");
-    let both = "{ r.line(\"X\")?; r.token::<u8>(\"X\") }";
-    copy.write(file, format!("use shared_io::*; fn main() {{ run(&[], Io::Stdio, |r| {both}) }}"));
+    let all = "{ r.values(1, true, |_| ())?; r.line(\"X\")?; r.token::<u8>(\"X\") }";
+    copy.write(file, format!("use shared_io::*; fn main() {{ run(&[], Io::Stdio, |r| {all}) }}"));
     script(&copy, "vendor.sh", &["own"]).exits(0);
     assert!(!copy.read(file).contains("NotCopiedYet"));
-    edit(&copy, file, both, "r.number(\"X\")");
+    edit(&copy, file, all, "r.number(\"X\")");
     script(&copy, "vendor.sh", &["own"]).exits(0);
-    assert_eq!(copy.read(file).matches("trait NotCopiedYet").count(), 2);
+    assert_eq!(copy.read(file).matches("trait NotCopiedYet").count(), 5);
+    let text = copy.read(file);
+    for method in ["values", "tokens", "raw_line"] {
+        copy.write(file, text.replace("r.number(", &format!("r.{method}(")));
+        let ran = run(Command::new("rustc").arg(file).current_dir(&copy.0)).exits(1);
+        ran.complains(&format!("To get Reader::{method}, run scripts/vendor.sh again."));
+    }
 }
 
 #[test]
-fn a_task_with_a_line_of_its_own_keeps_building_and_gets_ours_only_if_it_calls_it() {
+fn a_method_is_copied_only_to_a_task_that_calls_it() {
     let (copy, file) = (Folder::checkout(), "own/src/main.rs");
     let own = "fn line(&mut self, _: u8) -> u8 { 7 }";
     for (items, answer, expected) in [
         (String::new(), "{ let line = 7; (0..line).count() }", "reading"),
         ("struct P { line: u8 }".into(), "P { line: 7 }.line", "reading"),
         (String::new(), "std::panic::Location::caller().line().min(1) * 7", "reading"),
-        (format!("impl Reader {{ {own} }}"), "r.line(1)", "reading"),
-        (format!("trait T {{ {own} }} impl T for Reader {{}}"), "r.line(1)", "reading"),
         (
-            format!("impl Reader {{ {own} }}"),
-            "{ let t = r.token(\"X\")?; r.line(t) }",
-            "reading token",
+            String::new(),
+            "std::collections::BTreeMap::from([(1, 7)]).values().sum::<u8>()",
+            "reading",
         ),
+        (String::new(), "r.tokens::<u8>(1, \"X\")?[0]", "reading token"),
+        (String::new(), "r.raw_line(\"X\")?[0] as char", "reading line"),
+        (String::new(), "{ let mut x = 0; r.values(1, true, |v| x = v[0])?; x }", "reading values"),
         (
             format!("struct P; impl P {{ {own} }}"),
             "P.line(r.line(\"X\")?.len() as u8)",
@@ -248,16 +256,15 @@ fn a_task_with_a_line_of_its_own_keeps_building_and_gets_ours_only_if_it_calls_i
 /// The parts that the vendored block of `file` holds.
 fn parts(copy: &Folder, file: &str) -> String {
     let text = copy.read(file);
-    let all = ["reading", "line", "token", "sums", "ledger", "table", "window", "skip_misses"]
-        .into_iter();
+    let all = ["reading", "line", "token", "values", "sums", "ledger", "window"].into_iter();
     all.filter(|part| text.contains(&format!("mod {part} {{"))).collect::<Vec<_>>().join(" ")
 }
 
 #[test]
 fn a_task_gets_only_the_parts_that_it_names() {
     let copy = Folder::checkout();
-    assert_eq!(parts(&copy, FILES[1]), "reading sums window");
-    assert_eq!(parts(&copy, FILES[2]), "reading sums ledger");
+    assert_eq!(parts(&copy, FILES[1]), "reading values sums window");
+    assert_eq!(parts(&copy, FILES[2]), "reading values sums ledger");
 
     let file = "own/src/main.rs";
     let glob =
@@ -268,8 +275,7 @@ fn a_task_gets_only_the_parts_that_it_names() {
     for (old, new, expected) in [
         ("{ run(", "{ \"//\"; shared_io::Window::default(); run(", "reading sums window"),
         ("r.number(\"N\")", "r\n.token::<f64>(\"N\")", "reading token sums window"),
-        ("run(&[], Io::Stdio, |r| r\n.token::<f64>(\"N\"))", "table::<u8>()", "sums table window"),
-        ("default();", "default().skip_misses(1);", "sums table window skip_misses"),
+        ("run(&[], Io::Stdio, |r| r\n.token::<f64>(\"N\"))", "", "sums window"),
     ] {
         edit(&copy, file, old, new);
         script(&copy, "submit.sh", &["own"]).exits(1).complains("stale");
@@ -445,5 +451,46 @@ fn a_row_fails_on_a_wrong_answer_and_on_a_failed_build() {
             .exits(1)
             .prints("FAILED")
             .prints(fault);
+    }
+}
+
+#[test]
+fn the_manuals_loop_to_the_end_of_the_input_cannot_hide_bad_input() {
+    let (copy, file) = (Folder::checkout(), "task/src/main.rs");
+    let manual = copy.read("shared-io/README.md");
+    let section = manual.split("\n## ").find(|part| part.starts_with("To the end")).unwrap();
+    copy.write(file, section.split("```").find_map(|block| block.strip_prefix("rust\n")).unwrap());
+    // A closure that captures serves as well as a function.
+    edit(
+        &copy,
+        file,
+        "run(&[\"sum\"], Io::Auto, add_all)",
+        "let all = vec![add_all]; run(&[\"sum\"], Io::Auto, move |r| all[0](r))",
+    );
+    script(&copy, "vendor.sh", &["task"]).exits(0);
+    let program = rustc(&copy.0.join(file), "to-the-end");
+    let answer = |input: &str| {
+        run(Command::new(&program).stdin(fs::File::open(copy.write("input", input)).unwrap()))
+    };
+    assert_eq!(answer("1 2 3").exits(0).out, "6\n");
+    assert_eq!(answer("").exits(0).out, "0\n");
+    let refused = answer("1 2 3000000000").exits(1);
+    assert!(refused.out.is_empty() && section.contains(&format!("`{}`", refused.err.trim())));
+}
+
+#[test]
+fn a_task_that_prints_gets_a_warning_under_io_files() {
+    let copy = Folder::checkout();
+    let fresh = copy.read(FILES[1]);
+    for (code, io, warns) in [
+        ("println!(\"{}\", 1);", "files", true),
+        ("let _ = \"//\"; print!(\"1\");", "files", true),
+        ("let _ = std::io::stdout();", "files", true),
+        ("println!();", "stdio", false),
+        ("eprintln!(\"a \\\" println!\"); // println!()\n", "files", false),
+    ] {
+        copy.write(FILES[1], fresh.replace("fn main() {", &format!("fn main() {{ {code}")));
+        let ran = script(&copy, "submit.sh", &["kite", "--io", io]).exits(0).prints(code);
+        assert_eq!(ran.err.contains("never reaches kite.out"), warns, "{code}");
     }
 }

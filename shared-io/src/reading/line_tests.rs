@@ -1,17 +1,29 @@
-//! `line`, against `str::lines` and `split_whitespace`.
+//! `line` and `raw_line`, against a simple splitter and `split_whitespace`.
 
 use super::tests::Reads;
 use super::token_tests::{READ, encodings, reader_of};
 use crate::Reader;
 use crate::testing::Random;
-use std::io::{self, Cursor};
+use std::io::Cursor;
 
 const MISSING: &str = "the input ends too soon: X is missing";
+
+/// An LF ends a line, with any CRs just before it, and so does every other CR.
+fn lines(text: &str) -> Vec<&str> {
+    let mut lines = Vec::new();
+    for piece in text.split_inclusive('\n') {
+        match piece.strip_suffix('\n') {
+            Some(piece) => lines.extend(piece.trim_end_matches('\r').split('\r')),
+            None => lines.extend(piece.split_terminator('\r')),
+        }
+    }
+    lines
+}
 
 /// Reads all the lines, and one more.
 fn check(reader: &mut Reader, text: &str) {
     let clean = text.replace('\u{a0}', " ").replace('\u{2212}', "-").replace('\u{1a}', "");
-    for line in clean.lines() {
+    for line in lines(&clean) {
         assert_eq!(reader.line("X").as_deref(), Ok(line), "{:?}", text);
     }
     assert_eq!(reader.line("X"), Err(MISSING.into()), "{:?}", text);
@@ -22,7 +34,7 @@ fn plain(bytes: &[u8]) -> Reader {
 }
 
 #[test]
-fn lines_are_those_of_the_standard_library_in_any_encoding() {
+fn lines_end_in_lf_crlf_or_cr_in_any_encoding() {
     const PIECES: [&str; 12] = [
         " ",
         "   ",
@@ -30,7 +42,7 @@ fn lines_are_those_of_the_standard_library_in_any_encoding() {
         "\n",
         "\n",
         "\r\n",
-        "\rx",
+        "\r",
         "#.",
         "λέξη",
         "\u{a0}",
@@ -58,6 +70,10 @@ fn after_a_number_comes_the_rest_of_its_line_or_else_the_next() {
         ("5 \r\n  x", "  x"),
         ("5\r\n\r\nx", ""),
         ("5\n \nx", " "),
+        ("5\rx\r", "x"),
+        ("5 \r\rx", ""),
+        ("5\r\r\nx", "x"),
+        ("5\u{a0}\u{a0}\nx", "x"),
         ("5\t \n \nx", " "),
     ] {
         let mut reader = plain(text.as_bytes());
@@ -75,6 +91,7 @@ fn lines_mix_with_every_other_call() {
     for _ in 0..600 {
         // Each line opens with so many numbers, and then may hold more.
         let (mut counts, mut text) = (Vec::new(), String::new());
+        let ending = random.pick(&["\n", "\r\n", "\r", "\r\r\n"]);
         for _ in 0..random.between(1..=8) {
             let count = random.pick(&[0, 0, 1, 1, 2, 16, 17, 150]);
             for i in 0..count {
@@ -83,13 +100,13 @@ fn lines_mix_with_every_other_call() {
                 text += &random.between(0..=top).to_string();
             }
             text += random.pick(&["", "", " ", " \t ", " Άννα Π", "\t 12 x "]);
-            text += random.pick(&["\n", "\r\n"]);
+            text += ending;
             counts.push(count);
         }
         let most = random.pick(&[1, 50, 4000, 4000]);
         let bytes = &encodings(&text)[random.between(0..=3) as usize];
         let reader = &mut reader_of(bytes, || random.between(1..=most) as usize);
-        for (line, count) in text.lines().zip(counts) {
+        for (line, count) in lines(&text).into_iter().zip(counts) {
             let mut read = Vec::new();
             match random.between(0..=2) {
                 0 => (0..count).for_each(|_| read.push(reader.token("X").unwrap())),
@@ -138,34 +155,69 @@ fn the_search_for_a_byte_order_mark_ends_with_the_first_buffer() {
 
 #[test]
 fn a_typed_line_waits_for_nothing_past_its_end() {
-    let typed = ["\n", "2\n", " α", "β \n", "7 \n", "x\r\n"];
+    let typed = ["\n", "2\n", " α", "β \n", "7 \n", "x\r", "\ny\r"];
     let reads: Vec<_> = typed.iter().map(|line| Ok(line.as_bytes().to_vec())).collect();
     let reader = &mut Reader::new(Reads(reads.into_iter()));
     assert_eq!(reader.line("X"), Ok("".into()));
     assert_eq!((reader.number("N"), reader.line("X")), (Ok(2), Ok(" αβ ".into())));
     assert_eq!((reader.number("N"), reader.line("X")), (Ok(7), Ok("x".into())));
+    assert_eq!(reader.line("X"), Ok("y".into()));
 }
 
 #[test]
-fn an_error_is_that_of_a_token_and_spoils_no_later_read() {
-    let mut reader = plain(&[&b"a \xe1\r\n"[..], &b"5 ".repeat(40)].concat());
-    assert_eq!(reader.line("X"), Err("X is not UTF-8: \"a \u{fffd}\"".into()));
-    let mut read = Vec::<i32>::new();
-    reader.values(40, false, |batch| read.extend(batch)).unwrap();
-    assert_eq!(read, [5; 40]);
-
-    let mut reader = plain(b"x\n\n7");
-    assert!(reader.number("N").is_err());
-    check(&mut reader, "\n7");
-
+fn an_error_is_that_of_a_token() {
+    assert_eq!(
+        plain(b"a \xe1\r\n").line("X"),
+        Err("X is not UTF-8: \"a \u{fffd}\"".into())
+    );
     let ([_, _, emoji, _], [_, _, _, cut]) = (encodings("a \u{1f366}\n"), encodings("a b"));
     for bytes in &[&emoji[..], &cut[..7]] {
         assert!(plain(bytes).line("X").unwrap_err().ends_with("save the input as UTF-8"));
+        assert!(
+            plain(bytes).raw_line("X").unwrap_err().ends_with("save the input as UTF-8")
+        );
     }
+}
 
-    let gone = Err(io::Error::new(io::ErrorKind::Other, "gone"));
-    let reads = vec![Ok(b"12345".to_vec()), gone, Ok(b"6\n".to_vec())];
-    let mut reader = Reader::new(Reads(reads.into_iter()));
-    assert_eq!(reader.line("X"), Err("cannot read X: gone".into()));
-    assert_eq!(reader.number("N"), Ok(123_456));
+#[test]
+fn a_long_run_of_crs_is_as_many_empty_lines() {
+    let text = "\r".repeat(5 * READ) + "x";
+    let mut reader = plain(text.as_bytes());
+    assert!((0..5 * READ).all(|_| reader.line("X") == Ok(String::new())));
+    assert_eq!(reader.line("X"), Ok("x".into()));
+}
+
+#[test]
+fn a_raw_line_keeps_its_bytes_whatever_was_read_before() {
+    let pieces: [&[u8]; 7] =
+        [b"a", b" ", b"\xc2\xa0", b"\xe2\x88\x92", b"\xe1", b"\xfe\xff", b"\xef\xbb\xbf"];
+    let mut random = Random(5);
+    for _ in 0..2000 {
+        let (mut text, mut steps) =
+            (random.pick(&["", "\u{feff}"]).as_bytes().to_vec(), Vec::new());
+        let ending = random.pick(&["\n", "\r\n", "\r"]);
+        for _ in 0..random.between(1..=5) {
+            let opening =
+                random.pick(&["", "", "7 ", "\u{2212}7\u{a0}", "λ ", "λ\u{a0}\n"]);
+            let mut line = b"!".to_vec();
+            (0..random.between(0..=6)).for_each(|_| line.extend(random.pick(&pieces)));
+            text.extend([opening.as_bytes(), &line, ending.as_bytes()].concat());
+            steps.push((opening, line));
+        }
+        let most = random.pick(&[1, 5, 4000]);
+        let reader = &mut reader_of(&text, || random.between(1..=most) as usize);
+        for (opening, line) in steps {
+            match opening {
+                "" => {}
+                "λ " => assert_eq!(reader.token("X"), Ok('λ')),
+                "λ\u{a0}\n" => assert_eq!(reader.line("X"), Ok("λ ".into())),
+                _ => assert_eq!(reader.integer("X").map(i64::abs), Ok(7)),
+            }
+            assert_eq!(reader.raw_line("X"), Ok(line), "{:?}", text);
+        }
+        assert_eq!(reader.raw_line("X"), Err(MISSING.into()));
+    }
+    for bytes in &encodings("λ\u{a0}\r\n\u{1a}") {
+        assert_eq!(plain(bytes).raw_line("X"), Ok("λ\u{a0}".into()));
+    }
 }

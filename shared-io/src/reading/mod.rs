@@ -1,8 +1,7 @@
 //! From a judge's input to numbers, words and lines.
 
-#[cfg(target_arch = "x86_64")]
-mod avx2;
-mod decoder;
+#[cfg(test)]
+mod fault_tests;
 #[cfg(test)]
 mod line_tests;
 mod reader;
@@ -15,6 +14,7 @@ mod tests;
 mod text;
 #[cfg(test)]
 mod token_tests;
+pub mod values;
 
 pub use self::reader::Reader;
 pub use self::streams::{Io, run};

@@ -1,31 +1,32 @@
-//! Numbers from text: a chunk at a time where the text allows, else one at a time.
+//! The reader, and single numbers: a word of text at a time where the text allows.
 
-use super::super::{BATCH, Result};
-use super::decoder::{CHUNK, Decoder, SLOTS, VECTOR};
-use super::text::{CUT, MARGIN, Text, is_blank};
-use std::{ascii, convert::TryInto, io::Read, ops::Range, str};
+use super::super::Result;
+use super::text::{MINUS, Text, is_blank};
+use std::{ascii, convert::TryInto, io::Read, str};
 
 const LONGEST_TOKEN: usize = 32;
-const LONGEST_QUOTE: usize = 40;
-const LARGEST: i64 = std::i32::MAX as i64;
+/// A longer token is cut here, in reading it and in quoting it.
+const CUT: usize = 40;
+pub const LARGEST: i64 = std::i32::MAX as i64;
 const POWERS: [i64; 8] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
+
+/// Takes `MARGIN` spaces and a chunk of text, whether signs are allowed, and room to fill.
+pub type Decoder = Box<dyn FnMut(&[u8], bool, &mut [i32]) -> Decoded>;
+/// How many numbers and how many bytes were read, or `None` on any doubt.
+pub type Decoded = Option<(usize, usize)>;
 
 /// Reads the input. It never waits for input that it does not need.
 pub struct Reader {
     pub(super) text: Text,
+    /// `values` makes these two on its first call.
+    pub(super) batch: Vec<i32>,
     pub(super) decoder: Option<Decoder>,
-    batch: Vec<i32>,
-    /// How many numbers wait in `batch` for `values` to hand them over.
-    held: usize,
 }
 
 impl Reader {
-    /// A reader of `source`, which needs no buffering of its own.
+    /// A reader that owns `source`, which needs no buffering of its own.
     pub fn new(source: impl Read + 'static) -> Reader {
-        let (text, decoder) = (Text::new(Box::new(source)), None::<Decoder>);
-        #[cfg(target_arch = "x86_64")]
-        let decoder = decoder.or_else(super::avx2::decoder);
-        Reader { text, decoder, batch: vec![0; BATCH + SLOTS], held: 0 }
+        Reader { text: Text::new(Box::new(source)), batch: Vec::new(), decoder: None }
     }
 
     /// Reads one number from 0 to 2^31 - 1. An error calls it `name`.
@@ -39,66 +40,11 @@ impl Reader {
     pub fn integer(&mut self, name: &str) -> Result<i64> {
         next(&mut self.text, move || name.into(), std::i64::MIN, std::i64::MAX)
     }
-
-    /// Reads `count` numbers of at most 2^31 - 1 in size, negative only if `signed`.
-    /// `take` gets them in order, exactly `BATCH` at a time except for the last ones.
-    #[inline]
-    pub fn values(
-        &mut self,
-        count: u32,
-        signed: bool,
-        mut take: impl FnMut(&[i32]),
-    ) -> Result<()> {
-        let min = if signed { -LARGEST } else { 0 };
-        let (count, mut taken, mut outcome) = (count as usize, 0, Ok(()));
-        self.held = 0;
-        while taken + self.held < count && outcome.is_ok() {
-            let done = taken + self.held;
-            let unread = self.text.buffer.len() - self.text.at;
-            // A number takes two bytes or more, so the chunk holds no surplus number.
-            let size = unread.min(2 * (count - done).min(CHUNK / 2)) / VECTOR * VECTOR;
-            if size == 0 || self.decode_chunk(size, signed).is_none() {
-                // Read until past the refused chunk, so that it is not offered again.
-                outcome = self.read_singly(done..done + (size / 2).max(1), count, min);
-            }
-            if self.held >= BATCH {
-                take(&self.batch[..BATCH]);
-                self.batch.copy_within(BATCH..self.held, 0);
-                taken += BATCH;
-                self.held -= BATCH;
-            }
-        }
-        self.batch[..self.held].chunks(BATCH).for_each(take);
-        outcome
-    }
-
-    /// Adds the numbers in the next `size` bytes to the batch, unless there is any doubt.
-    fn decode_chunk(&mut self, size: usize, signed: bool) -> Option<()> {
-        let decode = self.decoder.as_mut()?;
-        let chunk = &mut self.text.buffer[self.text.at - MARGIN..self.text.at + size];
-        // The decoder looks back, and what was read last may be a word or a refused token.
-        chunk[..MARGIN].copy_from_slice(&[b' '; MARGIN]);
-        let (found, bytes) = decode(chunk, signed, &mut self.batch[self.held..])?;
-        self.text.at += bytes;
-        self.held += found;
-        Some(())
-    }
-
-    /// Adds the values at `places`, out of `count`, to the batch, one at a time.
-    #[inline(always)]
-    fn read_singly(&mut self, places: Range<usize>, count: usize, min: i64) -> Result<()> {
-        for place in places {
-            let name = move || format!("value {} of {}", place + 1, count);
-            self.batch[self.held] = next(&mut self.text, name, min, LARGEST)? as i32;
-            self.held += 1;
-        }
-        Ok(())
-    }
 }
 
 /// Reads one number. `min` is 0, or else `-max` or less; `max` is over 10^7.
 #[inline(always)]
-fn next(text: &mut Text, name: impl Fn() -> String, min: i64, max: i64) -> Result<i64> {
+pub fn next(text: &mut Text, name: impl Fn() -> String, min: i64, max: i64) -> Result<i64> {
     parse(text, min < 0, max).map_or_else(|| examine(text, name, min, max), Ok)
 }
 
@@ -148,17 +94,19 @@ fn leading_digits(text: &[u8], has_sign: bool) -> Option<(i64, usize)> {
 #[cold]
 fn examine(text: &mut Text, name: impl Fn() -> String, min: i64, max: i64) -> Result<i64> {
     let first = !text.begun;
-    let token = text.token().map_err(|e| format!("cannot read {}: {}", name(), e))?;
-    let fault = match str::from_utf8(token).unwrap_or("").parse::<i128>() {
+    let place = text.token(&name, CUT)?;
+    let token = &text.buffer[place];
+    let word = str::from_utf8(token).unwrap_or("");
+    let fault = match word.parse::<i128>().or_else(|_| word.replace(MINUS, "-").parse()) {
         _ if token.is_empty() && first => Err("empty input")?,
         _ if token.is_empty() => Err(format!("too few numbers: {} is missing", name()))?,
-        _ if token.len() > LONGEST_TOKEN => "too long",
+        _ if token.len() >= CUT || word.chars().count() > LONGEST_TOKEN => "too long",
         Err(_) => "not an integer",
         Ok(value) if value < 0 && min == 0 => "negative",
         Ok(value) if value < min.into() || value > max.into() => "out of range",
         Ok(value) => return Ok(value as i64),
     };
-    let escaped = token.iter().take(CUT).flat_map(|&byte| ascii::escape_default(byte));
-    let quote: String = escaped.take(LONGEST_QUOTE).map(char::from).collect();
-    Err(format!("{} is {}: \"{}\"", name(), fault, quote))
+    let escaped = token.iter().flat_map(|&byte| ascii::escape_default(byte));
+    let quote: String = escaped.take(CUT).map(char::from).collect();
+    text.refuse(format!("{} is {}: \"{}\"", name(), fault, quote))
 }

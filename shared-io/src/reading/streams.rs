@@ -15,14 +15,19 @@ pub enum Io {
     Files,
 }
 
-/// Runs `solve` and writes its answer, or reports its error and exits with 1.
-/// `names` holds the task's names, in the order that their files are tried.
-pub fn run<T: Display>(names: &[&str], mode: Io, solve: fn(&mut Reader) -> Result<T>) {
+/// Writes the answer of `solve`. After its error or the reader's, even an ignored one, it
+/// exits with 1. `names` holds the task's names, in the order that their files are tried.
+pub fn run<T: Display>(
+    names: &[&str],
+    mode: Io,
+    solve: impl FnOnce(&mut Reader) -> Result<T>,
+) {
     let task = names.first().unwrap_or(&"solution");
     // Unlike `eprintln!`, this does not panic if standard error is closed or full.
     let say = |line: &str| writeln!(io::stderr(), "{}: {}", task, line).unwrap_or(());
     let outcome = open(names, mode).and_then(|(mut input, path)| {
-        let mut answer = solve(&mut input)?.to_string();
+        let answer = solve(&mut input);
+        let mut answer = input.text.status.and(answer)?.to_string();
         if !answer.ends_with('\n') {
             answer.push('\n');
         }

@@ -1,6 +1,6 @@
 //! The reader, with its decoder and without, against a simple parser.
 
-use super::decoder::CHUNK;
+use super::values::CHUNK;
 use crate::testing::{MAX, Random};
 use crate::{BATCH, Reader, Result};
 use std::io::{self, Cursor, ErrorKind, Read};
@@ -32,13 +32,20 @@ impl Read for Reads {
     }
 }
 
+/// A reader that has already chosen its decoder.
+fn with_decoder(source: impl Read + 'static) -> Reader {
+    let mut reader = Reader::new(source);
+    reader.values(0, false, |_| ()).unwrap();
+    reader
+}
+
 /// Reads `count` values from `pieces`, a read each. The decoder must change nothing.
 fn read(pieces: &[&[u8]], count: usize, signed: bool) -> Result<Vec<i32>> {
     let result = |scalar: bool| {
         let pieces =
             pieces.iter().filter(|piece| !piece.is_empty()).map(|piece| piece.to_vec());
         let reads: Vec<_> = pieces.chain(Some(vec![])).map(Ok).collect();
-        let mut reader = Reader::new(Reads(reads.into_iter()));
+        let mut reader = with_decoder(Reads(reads.into_iter()));
         if scalar {
             reader.decoder = None;
         }
@@ -87,10 +94,8 @@ fn with_avx2_most_tokens_go_to_the_decoder() {
                 String::from_utf8(clean_text(&mut random, 20_000, digits, signed)).unwrap();
             let marked = format!("\u{feff}{}", text);
             let utf16 = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
-            for text in
-                &[utf16, text.replace(' ', "\u{a0}").into_bytes(), text.into_bytes()]
-            {
-                let mut reader = Reader::new(Cursor::new(text.clone()));
+            for text in &[utf16, marked.into_bytes(), text.into_bytes()] {
+                let mut reader = with_decoder(Cursor::new(text.clone()));
                 let (mut decoder, decoded) = (reader.decoder.take(), Rc::new(Cell::new(0)));
                 let counter = decoded.clone();
                 reader.decoder = Some(Box::new(move |chunk, signed, out| {
@@ -109,7 +114,7 @@ fn with_avx2_most_tokens_go_to_the_decoder() {
 fn no_byte_is_offered_to_the_decoder_over_and_over() {
     for &(token, count) in &[("+5 ", 60_000), ("5 ", 2), ("5 ", 20), ("12345 ", 600)] {
         let (text, offered) = (token.repeat(60_000), Rc::new(Cell::new(0)));
-        let mut reader = Reader::new(Cursor::new(text.clone()));
+        let mut reader = with_decoder(Cursor::new(text.clone()));
         let (mut decoder, counter) = (reader.decoder.take(), offered.clone());
         reader.decoder = Some(Box::new(move |chunk, signed, out| {
             counter.set(counter.get() + chunk.len());
@@ -203,8 +208,9 @@ fn odd_text_reads_the_same_split_at_every_offset() {
         odd.encode_utf16().flat_map(|u| order(u).to_vec()).collect()
     };
     let clean = b"12 345 6 -78 9 10 11 -2147483647".to_vec();
-    let texts: [Vec<u8>; 4] =
-        [clean, odd.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)];
+    let twice = format!("\n\u{feff}{}", odd).into_bytes();
+    let texts: [Vec<u8>; 5] =
+        [clean, twice, odd.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)];
     for text in &texts {
         for i in 0..=text.len() {
             for j in i..=text.len().min(i + 12) {

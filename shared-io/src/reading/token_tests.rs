@@ -29,7 +29,10 @@ pub fn encodings(text: &str) -> [Vec<u8>; 4] {
 }
 
 fn check<T: FromStr + PartialEq + Debug>(reader: &mut Reader, word: &str) {
-    assert_eq!(reader.token::<T>("X").ok(), word.parse().ok(), "{:?}", word);
+    match word.parse::<T>() {
+        Ok(value) => assert_eq!(reader.token("X"), Ok(value), "{:?}", word),
+        Err(_) => assert_eq!(reader.token("X"), Ok(word.to_string())),
+    }
 }
 
 fn error<T: FromStr + Debug>(bytes: &[u8]) -> String {
@@ -133,43 +136,6 @@ fn numbers_after_a_greek_word_are_read_rightly() {
 }
 
 #[test]
-fn a_read_after_an_error_gives_the_right_numbers() {
-    let mut random = Random(2);
-    for _ in 0..600 {
-        // Some are Greek in Windows-1253. All are short enough to be read whole.
-        let bad: &[u8] = random.pick(&[
-            "αβ".as_bytes(),
-            b"\xe1\xe2",
-            b"7\xff",
-            b"x9",
-            b"-",
-            b"1-2",
-            b"~~~~~~~~~",
-        ]);
-        let before = random.pick(&[0, 0, 1, 70]);
-        let top = random.pick(&[9, 9999, MAX]);
-        let numbers: Vec<i32> = (0..80).map(|_| random.between(0..=top) as i32).collect();
-        let mut text = [&b"1 ".repeat(before), bad].concat();
-        for number in &numbers {
-            text.extend(format!("{}{}", random.pick(&[" ", " ", "\r\n"]), number).bytes());
-        }
-        let most = random.pick(&[50, 4000, 4000]);
-        let reader = &mut reader_of(&text, || random.between(1..=most) as usize);
-        let is_refused = match random.between(0..=3) {
-            _ if before > 0 => reader.values(before as u32 + 40, true, |_| ()).is_err(),
-            0 => reader.number("X").is_err(),
-            1 => reader.integer("X").is_err(),
-            2 => reader.token::<u8>("X").is_err(),
-            _ => reader.values(40, false, |_| ()).is_err(),
-        };
-        assert!(is_refused);
-        let mut read = Vec::<i32>::new();
-        reader.values(80, random.pick(&[true, false]), |batch| read.extend(batch)).unwrap();
-        assert_eq!(read, numbers, "{:?}", String::from_utf8_lossy(&text));
-    }
-}
-
-#[test]
 fn a_typed_token_waits_for_nothing_past_its_separator() {
     let long = "λ".repeat(60);
     let lines = vec!["2.5\n".to_string(), long.clone(), "\n".into(), "x\r".into()];
@@ -207,4 +173,19 @@ fn a_character_that_utf_16_would_lose_is_an_error() {
     for bytes in &[&little[..8], &big[..8], &whole_little[..7], &whole_big[..7]] {
         assert!(error::<String>(bytes).ends_with("save the input as UTF-8"));
     }
+}
+
+#[test]
+fn tokens_are_counted_and_an_error_gives_the_place() {
+    let reader = |text: &'static str| Reader::new(Cursor::new(text));
+    let mut input = reader("3\n18446744073709551615 0\n7 x");
+    let n = input.number("N").unwrap();
+    assert_eq!(input.tokens::<u64>(n, "A"), Ok(vec![u64::MAX, 0, 7]));
+    assert_eq!(input.tokens::<u64>(0, "A"), Ok(vec![]));
+    assert_eq!(input.tokens(1, "A"), Ok(vec!['x']));
+    let invalid = "A 3 of 5 is not a valid u64: \"x\"";
+    assert_eq!(reader("1 2 x 4 5").tokens::<u64>(5, "A"), Err(invalid.into()));
+    // Room for so many would be 2^36 bytes.
+    let missing = "the input ends too soon: A 2 of 4294967295 is missing";
+    assert_eq!(reader("1").tokens::<u128>(u32::MAX, "A"), Err(missing.into()));
 }

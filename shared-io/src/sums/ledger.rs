@@ -113,12 +113,7 @@ impl Ledger {
         &self.sums
     }
 
-    /// The least sum of the first `length` values or fewer.
-    pub fn low(&self, length: usize) -> i64 {
-        self.lows(length).last()
-    }
-
-    /// Some lows in a row, of which the last is `low(length)`.
+    /// Some lows in a row. The last is the least sum of `length` values or fewer.
     #[inline]
     pub fn lows(&self, length: usize) -> Lows<'_> {
         if length >= self.count {

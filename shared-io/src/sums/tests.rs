@@ -1,7 +1,7 @@
 //! The stores against sums made one by one: what they keep, and the rules that they enforce.
 
 use crate::testing::{MAX, Random};
-use crate::{BATCH, Ledger, Step, Window, table};
+use crate::{BATCH, Ledger, Step, Window};
 
 fn window_of(values: &[i32]) -> Window {
     let mut window = Window::default();
@@ -13,11 +13,6 @@ fn grow_through(window: &mut Window) {
     while window.is_ready() {
         window.walk(|_, _| Step::Grow);
     }
-}
-
-#[test]
-fn a_table_is_one_zero() {
-    assert_eq!(table::<i64>(), [0]);
 }
 
 #[test]
@@ -67,44 +62,6 @@ fn a_window_skips_only_while_its_values_add_up_to_less_than_two_to_the_31() {
         window.grow_to(9);
         assert_eq!(window.length(), length, "{}", value);
     }
-}
-
-#[test]
-fn skipping_misses_passes_no_hit() {
-    let mut random = Random(1);
-    for &k in &[1, 40, 5000, 100_001] {
-        let values = random.values(20 * BATCH, 1..=99);
-        let mut sums = vec![0];
-        values.iter().for_each(|value| sums.push(sums[sums.len() - 1] + value));
-        let expected = sums.iter().filter(|&sum| sums.binary_search(&(sum + k)).is_ok());
-
-        let values: Vec<_> = values.iter().map(|&value| value as i32).collect();
-        let (mut window, mut hits, mut skips) = (window_of(&values), 0, 0);
-        while window.is_ready() {
-            if window.skip_misses(k as u32) {
-                skips += 1;
-                continue;
-            }
-            window.walk(|sum, _| {
-                hits += usize::from(i64::from(sum) == k);
-                if i64::from(sum) <= k { Step::Grow } else { Step::Shrink }
-            });
-        }
-        assert_eq!(hits, expected.count());
-        assert!(skips > 0);
-    }
-}
-
-#[test]
-fn skipping_misses_stops_at_an_empty_run_when_k_is_zero() {
-    let mut window = window_of(&[1; 100]);
-    assert!(!window.skip_misses(0));
-    window.shrink_to(0);
-    assert!(!window.skip_misses(0));
-    // Far from an empty run, it goes on until one is within a block.
-    window.grow_to(20);
-    assert!(window.skip_misses(0));
-    assert_eq!(window.length(), 4);
 }
 
 #[test]
@@ -167,7 +124,9 @@ fn a_ledger_gives_back_every_sum_and_low() {
                 lows.push(sum.min(lows[lows.len() - 1]));
             }
         }
-        assert!((0..=ledger.count()).map(|i| ledger.low(i)).eq(lows.iter().copied()));
+        assert!(
+            (0..=ledger.count()).map(|i| ledger.lows(i).last()).eq(lows.iter().copied())
+        );
 
         let end = random.between(0..=ledger.count() as i64) as usize;
         let some = ledger.lows(end);
@@ -198,7 +157,7 @@ fn a_ledger_keeps_no_more_than_its_lows_need() {
 fn a_ledger_has_no_low_past_its_count() {
     let mut ledger = Ledger::default();
     ledger.push(&[-1; 3], 0);
-    ledger.low(4);
+    ledger.lows(4);
 }
 
 #[test]

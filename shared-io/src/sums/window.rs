@@ -2,7 +2,6 @@
 
 use super::super::BATCH;
 use std::collections::VecDeque;
-pub mod skip_misses;
 
 /// How many places a slide, or `too_near`, covers with one test.
 const SPAN: usize = 32;

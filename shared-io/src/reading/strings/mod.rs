@@ -5,40 +5,43 @@ pub mod line;
 pub mod token;
 
 use super::super::Result;
-use super::text::Text;
-use std::{char::REPLACEMENT_CHARACTER, io, str};
+use super::text::{MINUS, Name, SPACES, Text};
+use std::{borrow::Cow, ops::Range, str};
 
-/// The last bytes at hand may be part of a character that `Text` replaces, so this many
-/// are looked at again after a refill. The part has two at most, so one byte stays.
-const OVERLAP: usize = 3;
 /// The most characters that an error shows of the input.
 const QUOTED: usize = 40;
 
-/// `bytes`, which have just been read from `text`, as a string.
-fn as_str<'a>(bytes: &'a [u8], text: &Text, name: &str) -> Result<&'a str> {
-    match str::from_utf8(bytes) {
-        Ok(string) if has_lost_a_character(text, string) => Err(format!(
-            "{} has a character that cannot be read in UTF-16; save the input as UTF-8",
-            name
-        )),
-        Ok(string) => Ok(string),
-        Err(_) => Err(format!("{} is not UTF-8: {}", name, quote(bytes))),
+/// The bytes at `place`. `Text` reads UTF-16 a unit at a time, which loses a character of
+/// two units, such as an emoji, and one that the end of the input cuts in half.
+fn bytes_at<'a>(text: &'a Text, place: Range<usize>, name: Name) -> Result<&'a [u8]> {
+    let bytes = &text.buffer[place];
+    if text.utf16.is_some() && String::from_utf8_lossy(bytes).contains('\u{fffd}') {
+        let fault = "has a character that cannot be read in UTF-16";
+        return Err(format!("{} {}; save the input as UTF-8", name(), fault));
     }
+    Ok(bytes)
 }
 
-/// `Text` reads UTF-16 a unit at a time, which loses a character of two units, such as an
-/// emoji, and one that the end of the input cuts in half.
-fn has_lost_a_character(text: &Text, string: &str) -> bool {
-    let ends_in_a_half = text.ended && text.half.is_some();
-    text.utf16.is_some() && (ends_in_a_half || string.contains(REPLACEMENT_CHARACTER))
+/// `bytes` as a string, with plain spaces and minus signs.
+fn as_text<'a>(bytes: &'a [u8], name: Name) -> Result<Cow<'a, str>> {
+    let not_text = |_| format!("{} is not UTF-8: {}", name(), quote(bytes));
+    let mut string = Cow::from(str::from_utf8(bytes).map_err(not_text)?);
+    if !bytes.is_ascii() {
+        for space in &SPACES {
+            string = replaced(string, space, " ");
+        }
+        string = replaced(string, MINUS, "-");
+    }
+    Ok(string)
 }
 
-fn missing(name: &str) -> String {
-    format!("the input ends too soon: {} is missing", name)
+/// It makes a copy only if it must.
+fn replaced<'a>(string: Cow<'a, str>, odd: &str, usual: &str) -> Cow<'a, str> {
+    if string.contains(odd) { string.replace(odd, usual).into() } else { string }
 }
 
-fn unreadable(name: &str, error: io::Error) -> String {
-    format!("cannot read {}: {}", name, error)
+fn missing(name: Name) -> String {
+    format!("the input ends too soon: {} is missing", name())
 }
 
 /// The start of `bytes`, on one line and in quotes.

@@ -1,42 +1,41 @@
 //! Words, decimals and any other token.
 
 use super::super::super::{Reader, Result};
-use super::super::text::{CUT, Text, is_blank};
-use super::{OVERLAP, as_str, missing, quote, unreadable};
-use std::{any::type_name, io, ops::Range, str::FromStr};
+use super::super::text::{Name, Text};
+use super::{as_text, bytes_at, missing, quote};
+use std::{any::type_name, str::FromStr};
 
 impl Reader {
     /// Reads one token of any length, as any type that `str::parse` can make: `String`,
     /// `char`, `f64`, or your own. An error calls it `name`.
     pub fn token<T: FromStr>(&mut self, name: &str) -> Result<T> {
-        let (text, mut long) = (&mut self.text, Vec::new());
-        let last_piece = read_pieces(text, &mut long).map_err(|e| unreadable(name, e))?;
-        // Most tokens are one piece, and need no copy.
-        let mut token = &text.buffer[last_piece];
-        if !long.is_empty() {
-            long.extend_from_slice(token);
-            token = &long;
+        read_token(&mut self.text, &|| name.into())
+    }
+
+    /// Reads `count` tokens. An error calls the third of five `name 3 of 5`.
+    pub fn tokens<T: FromStr>(&mut self, count: u32, name: &str) -> Result<Vec<T>> {
+        self.text.status.clone()?;
+        // The count may be false, so no room is reserved for it.
+        let mut tokens = Vec::new();
+        for done in 0..count {
+            let name = || format!("{} {} of {}", name, done + 1, count);
+            tokens.push(read_token(&mut self.text, &name)?);
         }
-        if token.is_empty() {
-            return Err(missing(name));
-        }
-        as_str(token, text, name)?.parse().map_err(|_| {
-            format!("{} is not a valid {}: {}", name, type_name::<T>(), quote(token))
-        })
+        Ok(tokens)
     }
 }
 
-/// Reads a token and one separator, and returns where in the buffer its last piece is.
-/// The pieces before that go to `long`.
-fn read_pieces(text: &mut Text, long: &mut Vec<u8>) -> io::Result<Range<usize>> {
-    loop {
-        let length = text.token()?.len();
-        let has_separator = is_blank(&text.buffer[text.at - 1]);
-        let end = text.at - usize::from(has_separator);
-        if has_separator || length < CUT {
-            return Ok(end - length..end);
-        }
-        text.at -= OVERLAP;
-        long.extend_from_slice(&text.buffer[end - length..text.at]);
+fn read_token<T: FromStr>(text: &mut Text, name: Name) -> Result<T> {
+    let place = text.token(name, std::usize::MAX)?;
+    if place.start == place.end {
+        return Err(missing(name));
     }
+    let value = bytes_at(text, place, name).and_then(|token| parse(token, name));
+    value.or_else(|error| text.refuse(error))
+}
+
+fn parse<T: FromStr>(token: &[u8], name: Name) -> Result<T> {
+    let invalid =
+        |_| format!("{} is not a valid {}: {}", name(), type_name::<T>(), quote(token));
+    as_text(token, name)?.parse().map_err(invalid)
 }

@@ -6,10 +6,10 @@
 //! slower: its chain of dependent instructions is too long to overlap with the next.
 //!
 //! SAFETY: the intrinsics make these functions `unsafe`, and need only the features
-//! that `decoder` checks. Memory is reached through `load` and `store` alone.
+//! that `install` checks. Memory is reached through `load` and `store` alone.
 
-use super::decoder::{CHUNK, Decoded, Decoder, SLOTS, VECTOR};
-use super::text::MARGIN;
+use super::super::reader::{Decoded, Decoder};
+use super::{CHUNK, MARGIN, SLOTS, VECTOR};
 use std::arch::x86_64::{
     self as x86, __m256i as Vector, _mm256_and_si256 as and,
     _mm256_andnot_si256 as and_not, _mm256_broadcastsi128_si256 as twice,
@@ -41,10 +41,10 @@ struct State {
     long: bool,
 }
 
-/// The decoder, if this processor can run it.
-pub fn decoder() -> Option<Decoder> {
+/// Sets `decoder`, if this processor can run it.
+pub fn install(decoder: &mut Option<Decoder>) {
     if !is_x86_feature_detected!("avx2") || !is_x86_feature_detected!("popcnt") {
-        return None;
+        return;
     }
     let shuffle = |mask: u8| {
         let mut picks = [[0u8; WORD]; 4];
@@ -58,7 +58,8 @@ pub fn decoder() -> Option<Decoder> {
     let mut state =
         State { shuffles, words: [vec![0; SLOTS], vec![0; SLOTS]], long: false };
     // SAFETY: the processor has both features.
-    Some(Box::new(move |text, signed, out| unsafe { state.enter(text, signed, out) }))
+    *decoder =
+        Some(Box::new(move |text, signed, out| unsafe { state.enter(text, signed, out) }));
 }
 
 impl State {

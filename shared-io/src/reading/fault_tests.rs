@@ -1,0 +1,74 @@
+//! The first refusal or failed read is the answer to every later call.
+
+use super::tests::Reads;
+use crate::{Reader, Result};
+use std::io::{self, Cursor, ErrorKind};
+
+type Call = fn(&mut Reader) -> Result<()>;
+
+/// Each of these takes at least one token or line.
+const CALLS: [Call; 7] = [
+    |input| input.number("X").map(drop),
+    |input| input.integer("X").map(drop),
+    |input| input.values(40, true, |_| ()),
+    |input| input.token::<i64>("X").map(drop),
+    |input| input.tokens::<i64>(2, "X").map(drop),
+    |input| input.line("X").map(drop),
+    |input| input.raw_line("X").map(drop),
+];
+
+fn check_remembered(reader: &mut Reader, error: Result<()>) {
+    assert!(error.is_err());
+    for call in &CALLS {
+        assert_eq!(call(reader), error);
+    }
+    assert_eq!(reader.values(0, true, |_| ()), error);
+    assert_eq!(reader.values(99, true, |_| panic!("a value after an error")), error);
+    assert_eq!(reader.tokens::<u8>(0, "X").map(drop), error);
+    assert_eq!(reader.text.status, error);
+}
+
+#[test]
+fn a_refusal_is_remembered() {
+    let long = "42".repeat(20);
+    // A line refuses only what is not UTF-8, and a raw line nothing.
+    for &(bad, calls) in &[(&b"\xe1\xe2"[..], 6), (b"x", 5), (long.as_bytes(), 5)] {
+        for call in &CALLS[..calls] {
+            for cut in 1..=bad.len() {
+                let rest = [&bad[cut..], b"\n", &b"7\n".repeat(200)].concat();
+                let reads = vec![Ok([b"1\n", &bad[..cut]].concat()), Ok(rest)];
+                let reader = &mut Reader::new(Reads(reads.into_iter()));
+                assert_eq!(reader.number("N"), Ok(1));
+                let error = call(reader);
+                check_remembered(reader, error);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_failed_read_is_remembered_and_not_tried_again() {
+    for call in &CALLS {
+        let gone = io::Error::new(ErrorKind::Other, "gone");
+        let reads = vec![Ok(b"123".to_vec()), Err(gone), Ok(b"4\n5\n".to_vec())];
+        let reader = &mut Reader::new(Reads(reads.into_iter()));
+        let error = call(reader);
+        assert!(error.as_ref().unwrap_err().ends_with(": gone"));
+        check_remembered(reader, error);
+    }
+}
+
+#[test]
+fn running_out_is_not_remembered() {
+    for text in &["", "\u{feff}", " \n", "1\n2\n3", "1\r\n\u{1a}"] {
+        for call in &CALLS {
+            let reader = &mut Reader::new(Cursor::new(*text));
+            while call(reader).is_ok() {}
+            assert!(
+                reader.number("B").unwrap_err().contains("B is missing")
+                    || !text.contains('1')
+            );
+            assert_eq!(reader.text.status, Ok(()));
+        }
+    }
+}
