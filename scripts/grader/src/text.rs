@@ -37,7 +37,7 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, [u8]> {
 
 pub fn without_lookalikes(bytes: Cow<[u8]>) -> Cow<[u8]> {
     match std::str::from_utf8(&bytes) {
-        Ok(text) if text.contains(MINUS) || SPACES.iter().any(|&space| text.contains(space)) => {
+        Ok(text) if !text.is_ascii() => {
             text.replace(SPACES, " ").replace(MINUS, "-").into_bytes().into()
         }
         _ => bytes,
@@ -49,14 +49,14 @@ pub fn with_unix_line_ends(bytes: Cow<[u8]>) -> Cow<[u8]> {
     if !bytes.contains(&b'\r') {
         return bytes;
     }
-    let (mut plain, mut returns): (Vec<u8>, usize) = (Vec::with_capacity(bytes.len()), 0);
+    let (mut plain, mut end, mut returns) = (vec![0; bytes.len()], 0, 0);
     for &byte in bytes.iter() {
-        if byte == b'\n' {
-            plain.truncate(plain.len() - returns);
-        }
+        end -= if byte == b'\n' { returns } else { 0 };
         returns = if byte == b'\r' { returns + 1 } else { 0 };
-        plain.push(if byte == b'\r' { b'\n' } else { byte });
+        plain[end] = if byte == b'\r' { b'\n' } else { byte };
+        end += 1;
     }
+    plain.truncate(end);
     plain.into()
 }
 

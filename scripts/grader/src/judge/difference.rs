@@ -24,7 +24,8 @@ pub fn by_lines(answer: &[u8], output: &[u8]) -> Option<String> {
             };
             let expected_none = if answer.is_empty() { "nothing" } else { "an empty line" };
             let got_none = if output.is_empty() { "nothing" } else { "an empty line" };
-            let layout = match tokens(answer).eq(tokens(output)) {
+            let word = expected[..alike].iter().rposition(u8::is_ascii_whitespace).unwrap_or(0);
+            let layout = match tokens(&answer[word..]).eq(tokens(&output[word..])) {
                 true => "; only the layout differs, which --compare tokens would allow",
                 false => "",
             };

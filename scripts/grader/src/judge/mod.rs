@@ -16,8 +16,8 @@ use crate::run::{read_output, Limits, Run, Runner, NOTHING};
 use crate::tasks::Named;
 use crate::text::{clean, show, tokens};
 use crate::{write, Result};
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, mem::take};
 
 /// A disk that cannot take this many bytes more is full.
 const ROOM: u64 = 1 << 16;
@@ -116,14 +116,14 @@ impl Contestant<'_> {
         }
         let Program { command, limits, .. } = &self.program;
         let limits = Limits { output: limits.output.max(room_for(answer)), ..*limits };
-        let run = self.runner.run(command, &folder, &stdin, limits)?;
+        let mut run = self.runner.run(command, &folder, &stdin, limits)?;
 
         let mut outputs: Vec<(Channel, Vec<u8>)> = Vec::new();
         for &name in &names {
             let file = read_output(&folder.join(format!("{name}.out")), limits);
             outputs.extend(file.map(|bytes| (Channel::File(name.into()), bytes)));
         }
-        outputs.extend((io != Io::Files).then(|| (Channel::Stdout, run.stdout.clone())));
+        outputs.extend((io != Io::Files).then(|| (Channel::Stdout, take(&mut run.stdout))));
         let has_no_file = outputs.is_empty();
         // A file that was only opened is no answer, unless the right one is empty.
         let is_answer = |bytes: &[u8]| !bytes.is_empty() || tokens(&clean(answer)).next().is_none();
