@@ -157,8 +157,7 @@ mod shared_io {
             #[cold]
             fn examine(text: &mut Text, name: impl Fn() -> String, min: i64, max: i64) -> Result<i64> {
                 let first = !text.begun;
-                let place = text.token(&name, CUT)?;
-                let token = &text.buffer[place];
+                let token = text.token(&name, CUT).map(|place| &text.buffer[place])?;
                 let word = str::from_utf8(token).unwrap_or("");
                 let fault = match word.parse::<i128>().or_else(|_| word.replace(MINUS, "-").parse()) {
                     _ if token.is_empty() && first => Err("empty input")?,
@@ -373,9 +372,10 @@ mod shared_io {
                 /// Turns the bytes from `fresh` on into UTF-8, and drops an opening byte order mark.
                 fn decode(&mut self, fresh: usize) {
                     let start = self.buffer.iter().take(READ).take_while(|byte| is_blank(byte)).count();
+                    let is_opening = !self.begun && fresh <= start + 2;
                     let (utf16, fresh) = match (self.utf16, self.buffer.get(start..start + 2)) {
-                        (None, Some([0xff, 0xfe])) if !self.begun => (Some([0, 1]), start),
-                        (None, Some([0xfe, 0xff])) if !self.begun => (Some([1, 0]), start),
+                        (None, Some([0xff, 0xfe])) if is_opening => (Some([0, 1]), start),
+                        (None, Some([0xfe, 0xff])) if is_opening => (Some([1, 0]), start),
                         _ => (self.utf16, fresh),
                     };
                     if let Some([low, high]) = utf16 {
@@ -388,7 +388,7 @@ mod shared_io {
                         }
                         self.half.drain(..self.half.len() / 2 * 2);
                     }
-                    while !self.begun && self.buffer.get(start..start + 3) == Some(b"\xef\xbb\xbf") {
+                    while is_opening && self.buffer.get(start..start + 3) == Some(b"\xef\xbb\xbf") {
                         self.buffer.drain(start..start + 3);
                     }
                 }

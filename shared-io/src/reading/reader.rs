@@ -94,8 +94,7 @@ fn leading_digits(text: &[u8], has_sign: bool) -> Option<(i64, usize)> {
 #[cold]
 fn examine(text: &mut Text, name: impl Fn() -> String, min: i64, max: i64) -> Result<i64> {
     let first = !text.begun;
-    let place = text.token(&name, CUT)?;
-    let token = &text.buffer[place];
+    let token = text.token(&name, CUT).map(|place| &text.buffer[place])?;
     let word = str::from_utf8(token).unwrap_or("");
     let fault = match word.parse::<i128>().or_else(|_| word.replace(MINUS, "-").parse()) {
         _ if token.is_empty() && first => Err("empty input")?,

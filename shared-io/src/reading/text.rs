@@ -105,9 +105,10 @@ impl Text {
     /// Turns the bytes from `fresh` on into UTF-8, and drops an opening byte order mark.
     fn decode(&mut self, fresh: usize) {
         let start = self.buffer.iter().take(READ).take_while(|byte| is_blank(byte)).count();
+        let is_opening = !self.begun && fresh <= start + 2;
         let (utf16, fresh) = match (self.utf16, self.buffer.get(start..start + 2)) {
-            (None, Some([0xff, 0xfe])) if !self.begun => (Some([0, 1]), start),
-            (None, Some([0xfe, 0xff])) if !self.begun => (Some([1, 0]), start),
+            (None, Some([0xff, 0xfe])) if is_opening => (Some([0, 1]), start),
+            (None, Some([0xfe, 0xff])) if is_opening => (Some([1, 0]), start),
             _ => (self.utf16, fresh),
         };
         if let Some([low, high]) = utf16 {
@@ -120,7 +121,7 @@ impl Text {
             }
             self.half.drain(..self.half.len() / 2 * 2);
         }
-        while !self.begun && self.buffer.get(start..start + 3) == Some(b"\xef\xbb\xbf") {
+        while is_opening && self.buffer.get(start..start + 3) == Some(b"\xef\xbb\xbf") {
             self.buffer.drain(start..start + 3);
         }
     }

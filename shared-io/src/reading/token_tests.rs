@@ -189,3 +189,21 @@ fn tokens_are_counted_and_an_error_gives_the_place() {
     let missing = "the input ends too soon: A 2 of 4294967295 is missing";
     assert_eq!(reader("1").tokens::<u128>(u32::MAX, "A"), Err(missing.into()));
 }
+
+#[test]
+fn a_byte_order_mark_out_of_place_never_cuts_or_joins_a_word() {
+    let mut random = Random(3);
+    for _ in 0..5000 {
+        let pieces = (0..6).map(|_| random.pick(&["\u{feff}", "\u{a0}", " ", "word"]));
+        let text: String = pieces.collect();
+        let bytes = &encodings(&text)[random.between(0..=3) as usize];
+        let reader = &mut reader_of(bytes, || random.between(1..=12) as usize);
+        let mut words = Vec::new();
+        while let Ok(word) = reader.token::<String>("X") {
+            words.push(word.replace('\u{feff}', ""));
+        }
+        words.retain(|word| !word.is_empty());
+        let unmarked = text.replace('\u{feff}', "");
+        assert_eq!(words, unmarked.split_whitespace().collect::<Vec<_>>(), "{:?}", text);
+    }
+}
