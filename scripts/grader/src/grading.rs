@@ -227,7 +227,7 @@ impl Judge<'_> {
         for case in &plan.cases {
             let data = case.load()?;
             let grade =
-                contestant.grade(&data).map_err(|cause| format!("on {}: {cause}", case.name))?;
+                contestant.grade(&data).map_err(|cause| format!("{cause} (case {})", case.name))?;
             say(format!("{:width$}  {grade}", case.name))?;
             let is_first_failure = grade.verdict != Verdict::Ac && tally.first_failure.is_none();
             let is_first_crash = grade.verdict == Verdict::Re && tally.count(Verdict::Re) == 0;

@@ -140,9 +140,8 @@ fn beside_another_judges_rules_only_a_match_is_graded() {
         folder.executable("class/chara", "echo 1 4");
         folder.executable("class/dora", "exit 1");
         let name = file.trim_end_matches("/a");
-        let cause =
-            format!("on 1: expected 1 4, got 2 3; but t/{name} may allow that: add --checker");
-        graded(&folder, "").exits(2).complains(&cause);
+        let cause = format!("expected 1 4, got 2 3; but t/{name} may allow that: add --checker");
+        graded(&folder, "").exits(2).complains(&cause).complains("(case 1)");
         let sheet = rows(&folder);
         assert!(sheet[0].starts_with("anna,,,") && sheet[0].contains(&cause), "{sheet:?}");
         assert!(sheet[2] == "chara,100,100," && sheet[3].starts_with("dora,0,0,"), "{sheet:?}");

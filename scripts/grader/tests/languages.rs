@@ -445,6 +445,8 @@ fn python_runs_from_a_copy_in_the_cases_folder() {
     folder.write("anna/kite.in", "9");
     folder.write("anna/kite.out", "her own");
     judge(&folder, "kite --tests tests --solution anna/kite.py").exits(0).prints("in kite.out");
+    folder.write("anna/main.py", "import kite");
+    judge(&folder, "kite --tests tests --solution anna/main.py").exits(0).prints("in kite.out");
     assert_eq!(folder.read("anna/kite.out"), "her own");
     folder.write("anna/Mine.PY", "\n1 / 0");
     let ran = judge(&folder, "kite --tests tests --solution anna/Mine.PY").exits(1);
