@@ -9,7 +9,7 @@
 #   --io auto     standard streams, or TASK.in and TASK.out if standard input is a terminal or
 #                 empty (what the fast ones do unless you say otherwise; not with --plain)
 #   --io stdio    standard streams only (what the plain ones do)
-#   --io files    TASK.in and TASK.out only; it warns if your own code prints, as that misses the file
+#   --io files    TASK.in and TASK.out only; it warns if your own code prints to standard output
 #
 # Exit 1: the task's copy of shared-io is stale. Exit 2: the file could not be made.
 
