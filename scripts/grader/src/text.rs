@@ -60,6 +60,10 @@ pub fn with_unix_line_ends(bytes: Cow<[u8]>) -> Cow<[u8]> {
     plain.into()
 }
 
+pub fn is_empty_answer(saved: &[u8]) -> bool {
+    tokens(&clean(saved)).next().is_none()
+}
+
 pub fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
 }

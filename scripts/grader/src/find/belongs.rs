@@ -13,14 +13,13 @@ use crate::options::Options;
 use crate::plan::Attempt;
 use crate::tasks::{choices, header, Named, Task, TASKS};
 use crate::text::show;
-use crate::{real, Result};
+use crate::Result;
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 const NO_TASK: &str = "cannot tell which task it is for: name one, or add a TASK: header";
 const NO_NAMED_TASK: &str = "cannot tell which of the named tasks it is for: name it after one, \
     add a TASK: header, or make one run for each task, with --tests tests/TASK";
-const ABOVE: &str = "only for the name of a folder above the class";
 const WHOSE_TESTS: &str = "cannot tell which task the tests are for";
 
 /// The tasks of a run.
@@ -58,7 +57,7 @@ impl Tasks {
 
     /// `inner` is the path of `source` below `--solution`, or else its file name.
     pub fn attempt(&self, source: &Path, inner: &Path) -> Attempt {
-        let (header, mut doubts) = (header::task_in(source), Vec::new());
+        let (header, mut is_from_above) = (header::task_in(source), false);
         let task = match &self.named[..] {
             [] => self.known.near(source).or(header.clone()).ok_or(NO_TASK),
             [task] => Ok(task.clone()),
@@ -66,20 +65,20 @@ impl Tasks {
                 let mut task = self.named_in(inner).or_else(|| self.as_named(header.as_ref()?));
                 if task.is_none() {
                     task = self.in_path(&last_parts(source, inner.iter().count() + FOLDERS_ABOVE));
-                    doubts.extend(
-                        task.map(|task| format!("this is graded as {} {ABOVE}", task.name)),
-                    );
+                    is_from_above = true;
                 }
                 task.cloned().ok_or(NO_NAMED_TASK)
             }
         };
-        if let Some((task, other)) =
-            task.as_ref().ok().zip(header).filter(|(own, other)| *own != other)
-        {
-            doubts.push(format!(
-                "this is graded as {}, but its header names {}",
-                task.name, other.name
-            ));
+        let mut doubts = Vec::new();
+        if let Ok(own) = &task {
+            let graded = format!("this is graded as {}", own.name);
+            if is_from_above {
+                doubts.push(format!("{graded} only for the name of a folder above the class"));
+            }
+            if let Some(other) = header.filter(|other| other != own) {
+                doubts.push(format!("{graded}, but its header names {}", other.name));
+            }
         }
         Attempt { source: source.into(), task: task.map_err(String::from), doubts }
     }
@@ -154,7 +153,7 @@ impl<'a> Places<'a> {
             around.extend(folder.ancestors().skip(1).map(without_groups));
             folders.entry(task.name.as_str()).or_insert((tests.top.join(folder), has_tests));
         }
-        let name = real(&tests.top).file_name().map(|name| name.to_string_lossy().into_owned());
+        let name = tests.real_top.file_name().map(|name| name.to_string_lossy());
         let outer = name.and_then(|name| tasks.as_named(own.called(&name)?));
         let outer = outer.map(|task| (task, own));
         Places { tasks, outer, folders, around, has_numbered }

@@ -14,7 +14,7 @@ use crate::find::names::Known;
 use crate::plan::Data;
 use crate::run::{read_output, Limits, Run, Runner, NOTHING};
 use crate::tasks::Named;
-use crate::text::{clean, show, tokens};
+use crate::text::{clean, is_empty_answer, show};
 use crate::{write, Result};
 use std::path::{Path, PathBuf};
 use std::{fs, mem::take};
@@ -126,7 +126,7 @@ impl Contestant<'_> {
         outputs.extend((io != Io::Files).then(|| (Channel::Stdout, take(&mut run.stdout))));
         let has_no_file = outputs.is_empty();
         // A file that was only opened is no answer, unless the right one is empty.
-        let is_answer = |bytes: &[u8]| !bytes.is_empty() || tokens(&clean(answer)).next().is_none();
+        let is_answer = |bytes: &[u8]| !bytes.is_empty() || is_empty_answer(answer);
         let (channel, output) = outputs.into_iter().find(|(_, bytes)| is_answer(bytes)).unzip();
         let output = output.unwrap_or_default();
         let difference = match run.status.success() {

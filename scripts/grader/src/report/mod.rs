@@ -147,11 +147,8 @@ impl Tally {
 
     pub fn print_score(&self) -> Result<()> {
         for subtask @ Subtask { group, passed, cases } in &self.subtasks {
-            let points = format!(
-                "{}/{} points",
-                f64::from(whole(10.0 * subtask.earned())) / 10.0,
-                group.points
-            );
+            let earned = f64::from(whole(10.0 * subtask.earned())) / 10.0;
+            let points = format!("{earned}/{} points", group.points);
             say(format!("  group {:21} {passed}/{cases} passed, {points}", group.name))?;
         }
         match self.score() {

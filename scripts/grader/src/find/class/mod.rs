@@ -107,9 +107,9 @@ fn entries(listing: &Listing, tasks: &Tasks) -> Vec<Pupil> {
 
 /// A source among the tests, a generator say, does not make their folder a pupil.
 fn is_the_tests(entry: &Pupil, tests: &TestFolder) -> bool {
-    let (top, own) = (real(&tests.top), real(&entry.path));
-    let is_among_them = own.strip_prefix(&top).is_ok_and(|inner| tests.paths.contains(inner));
-    let is_beside_them = |attempt: &Attempt| real(&attempt.source).starts_with(&top);
+    let (top, own) = (&tests.real_top, real(&entry.path));
+    let is_among_them = own.strip_prefix(top).is_ok_and(|inner| tests.paths.contains(inner));
+    let is_beside_them = |attempt: &Attempt| real(&attempt.source).starts_with(top);
     is_among_them && entry.attempts.is_empty()
         || top.starts_with(&own) && entry.attempts.iter().all(is_beside_them)
 }

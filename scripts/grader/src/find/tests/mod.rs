@@ -5,8 +5,8 @@ pub mod share;
 
 use super::folder::{Listing, Skipped};
 use super::kind::check_unpacked;
-use crate::text::{clean, show, tokens};
-use crate::{cannot, read, Result};
+use crate::text::{is_empty_answer, show};
+use crate::{cannot, read, real, Result};
 use std::collections::HashSet;
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -14,6 +14,8 @@ use std::path::{Path, PathBuf};
 /// Its paths start below `top`, but for those of the `strays` and the answers.
 pub struct TestFolder {
     pub top: PathBuf,
+    /// Where `top` leads.
+    pub real_top: PathBuf,
     pub tests: Vec<Test>,
     /// What only looks like a test.
     pub strays: Vec<Skipped>,
@@ -44,7 +46,7 @@ impl TestFolder {
         let files = files.into_iter().filter(|file| layout::is_input_or_answer(file));
         let paths = files.flat_map(Path::ancestors).map(PathBuf::from).collect();
         let subfolders = listing.folders.iter().map(|path| listing.inner(path).into()).collect();
-        Ok(TestFolder { top: top.into(), tests, strays, subfolders, paths })
+        Ok(TestFolder { top: top.into(), real_top: real(top), tests, strays, subfolders, paths })
     }
 
     pub fn sure_inputs(&self) -> impl Iterator<Item = &Path> {
@@ -68,7 +70,7 @@ impl Test {
     /// Its answer, or why it cannot be graded.
     fn answer(&self, may_be_empty: bool) -> Result<PathBuf> {
         let answer = self.answer.clone()?;
-        if !may_be_empty && tokens(&clean(&read(&answer)?)).next().is_none() {
+        if !may_be_empty && is_empty_answer(&read(&answer)?) {
             return Err(format!("has no answer: {} is empty", show(&answer)));
         }
         Ok(answer)

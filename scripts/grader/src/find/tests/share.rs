@@ -13,6 +13,9 @@ use std::collections::{BTreeSet, HashMap};
 use std::fs;
 use std::path::{Path, PathBuf};
 
+/// A task's tests, each with its answer or why it cannot be graded.
+type Share<'a> = Vec<(&'a Test, Result<PathBuf>)>;
+
 /// Adds a plan for each of `tasks`. If the user has not named them, they all take a test that
 /// cannot be placed, and one that has no tests does not stop the others.
 pub fn among(
@@ -22,7 +25,7 @@ pub fn among(
     work: &mut Work,
 ) -> Result<(), Fault> {
     let places = Places::new(tasks, folder);
-    let mut shares: HashMap<&str, Vec<&Test>> = HashMap::new();
+    let mut shares: HashMap<&str, Share> = HashMap::new();
     work.skipped_tests.extend_from_slice(&folder.strays);
     work.files.extend(folder.paths.iter().map(|path| folder.top.join(path)));
     for test in &folder.tests {
@@ -33,13 +36,14 @@ pub fn among(
             Err(_) if !test.is_sure() => Vec::new(),
             Err(remedy) => Err(format!("cannot tell whose test {} is: {remedy}", show(&path)))?,
         };
-        match test.answer(owners.iter().all(|task| task.built_in.is_none())) {
+        let answer = test.answer(owners.iter().all(|task| task.built_in.is_none()));
+        match &answer {
             Err(fault) => work.skipped_tests.push((path, Why::Other(format!("it {fault}")))),
             Ok(_) if owners.is_empty() => work.skipped_tests.push((path, Why::OtherTest)),
             Ok(_) => {}
         }
         for task in owners {
-            shares.entry(&task.name).or_default().push(test);
+            shares.entry(&task.name).or_default().push((test, answer.clone()));
         }
     }
     for task in &tasks.named {
@@ -54,19 +58,14 @@ pub fn among(
 
 /// A plan with at least one case, and no attempt yet. An incomplete input is a fault if it lies
 /// among the task's tests: at the top, or else in a subfolder of the task's name.
-fn plan(
-    task: &Named,
-    tests: &[&Test],
-    folder: &TestFolder,
-    work: &mut Work,
-) -> Result<Plan, Fault> {
-    let holds_tests = |folder: &&str| tests.iter().any(|test| test.is_dot_in(folder));
+fn plan(task: &Named, tests: &Share, folder: &TestFolder, work: &mut Work) -> Result<Plan, Fault> {
+    let holds_tests = |folder: &&str| tests.iter().any(|(test, _)| test.is_dot_in(folder));
     let main_folder = [""].into_iter().chain(task.names()).find(holds_tests);
     let (mut pairs, mut incomplete, mut faults) = (Vec::new(), Vec::new(), Vec::new());
-    for test in tests {
+    for (test, answer) in tests {
         let path = folder.top.join(&test.input);
-        match test.answer(task.built_in.is_none()) {
-            Ok(answer) => pairs.push((test.input.as_path(), answer)),
+        match answer {
+            Ok(answer) => pairs.push((test.input.as_path(), answer.clone())),
             Err(fault) => {
                 if main_folder.is_some_and(|folder| test.is_dot_in(folder)) {
                     faults.push(format!("{} {fault}; {RULE}", show(&path)));
@@ -82,15 +81,15 @@ fn plan(
     }
     work.faults.extend(faults);
     // A built-in task has one right answer.
-    let rules = rules_for(tests, folder).filter(|_| task.built_in.is_none());
+    let rules = if task.built_in.is_none() { rules_for(tests, folder) } else { None };
     let cases = cases::of_files(&folder.top, &pairs);
     Ok(Plan { task: task.clone(), attempts: Vec::new(), cases, incomplete, rules })
 }
 
 /// A file of another judge's rules, in any folder on the way to `tests`.
-fn rules_for(tests: &[&Test], folder: &TestFolder) -> Option<PathBuf> {
+fn rules_for(tests: &Share, folder: &TestFolder) -> Option<PathBuf> {
     let ways: BTreeSet<&Path> =
-        tests.iter().flat_map(|test| test.input.ancestors().skip(1)).collect();
+        tests.iter().flat_map(|(test, _)| test.input.ancestors().skip(1)).collect();
     let mut rules: Vec<PathBuf> = Vec::new();
     for way in ways {
         for entry in fs::read_dir(folder.top.join(way)).into_iter().flatten().flatten() {
