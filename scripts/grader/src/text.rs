@@ -115,7 +115,7 @@ pub fn excerpt(text: &[u8]) -> String {
             false => shown.push(letter),
         }
     }
-    shorten(&shown, 70)
+    shorten(if text.is_empty() { "nothing" } else { &shown }, 70)
 }
 
 /// The first `most` letters of `text`.

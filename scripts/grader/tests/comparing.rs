@@ -178,3 +178,8 @@ fn an_empty_answer_is_an_answer_but_for_our_three_tasks() {
     graded("evens", "true", "--io files").exits(1).prints("got no evens.out");
     graded("kite", "true", "").exits(2).prints("1/1 AC").complains("tests/b.out is empty");
 }
+
+#[test]
+fn an_empty_output_is_quoted_as_nothing() {
+    assert_eq!(grader::text::excerpt(b""), "nothing");
+}

@@ -149,6 +149,13 @@ fn the_last_line_counts_the_tests_that_are_left_out() {
 }
 
 #[test]
+fn an_input_that_two_tasks_share_is_named_once() {
+    let folder = desk_with("kite.in1 kite.out1 longsumk.in1 longsumk.out1 2.in");
+    let ran = judge(&folder, "--tests t").exits(2);
+    assert_eq!([&ran.out, &ran.err].map(|text| text.matches("t/2.in").count()), [1, 1]);
+}
+
+#[test]
 fn the_notes_that_windows_leaves_are_no_tests() {
     for colon in [':', '\u{f03a}'] {
         let notes = format!("1.in{colon}Zone.Identifier 1.out{colon}Zone.Identifier");

@@ -79,6 +79,8 @@ fn plan(task: &Named, tests: &Share, folder: &TestFolder, work: &mut Work) -> Re
         let no_tests = Fault { cause, details: lines(&work.skipped_tests) };
         return Err(faults.pop().map_or(no_tests, Fault::from));
     }
+    // Tasks that the user has not named may share an input.
+    faults.retain(|fault| !work.faults.contains(fault));
     work.faults.extend(faults);
     // A built-in task has one right answer.
     let rules = if task.built_in.is_none() { rules_for(tests, folder) } else { None };
