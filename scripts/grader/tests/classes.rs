@@ -90,7 +90,10 @@ fn a_program_is_an_attempt_but_what_tools_leave_beside_it_is_not() {
         let ran = judge(&folder, &format!("kite --tests tests --solution {top}")).exits(0);
         let rows = table(&ran.omits("probe"));
         assert_eq!((&*rows[0], rows.len()), ("class/anna/mine|1/1|-|-", 1 + others));
-        assert!(rows[1..].iter().all(|row| row.contains("|not graded: ")), "{rows:?}");
+        for (i, row) in rows[1..].iter().enumerate() {
+            let why = if i < 4 { "nor an executable" } else { "or a build folder" };
+            assert!(row.ends_with(why), "{rows:?}");
+        }
     }
 }
 
@@ -105,11 +108,13 @@ fn sources_are_graded_where_a_tool_has_worked_and_its_subfolders_are_not() {
         __pycache__/probe.pyc chris/__pycache__/probe.py chris/module-info.java";
     tools.split(' ').for_each(|name| drop(folder.write(&format!("class/{name}"), "")));
     let rows = sources.map(|name| format!("{name}|1/1|-|-"));
-    for (top, rows) in [("class", &rows[..]), ("class/anna", &rows[..1])] {
+    let mark = "class/anna/CMakeCache.txt|-|-|not graded: it is neither a source nor an executable";
+    let made = "class/anna/CMakeFiles|-|-|not graded: CMakeFiles: it is a virtual environment or \
+        a build folder";
+    let of_anna = [rows[0].clone(), mark.into(), made.into()];
+    for (top, rows) in [("class", &rows), ("class/anna", &of_anna)] {
         let ran = judge(&folder, &format!("kite --tests tests --solution {top}")).exits(0);
-        let mut graded = table(&ran.omits("probe").omits("__").omits("module-info"));
-        graded.retain(|row| !row.starts_with("class/anna/CMake"));
-        assert_eq!(graded, rows);
+        assert_eq!(table(&ran.omits("probe").omits("__").omits("module-info")), rows);
     }
 }
 

@@ -64,7 +64,7 @@ fn row(work: &Work, source: &Path) -> Option<String> {
 #[test]
 fn an_attempt_is_planned_alike_alone_and_in_any_class() {
     let (mut random, mut graded, mut refused) = (Random(24), 0, 0);
-    for round in 0..500 {
+    for round in 0..900 {
         let folder = Folder::new();
         let tasks: Vec<_> = (0..random.between(1..=3)).map(|_| random.pick(&NAMES)).collect();
         write_tests(&folder, &tasks, &mut random);
@@ -100,7 +100,7 @@ fn an_attempt_is_planned_alike_alone_and_in_any_class() {
             }
         }
     }
-    assert!(graded > 400 && refused > 200, "{graded} graded, {refused} refused");
+    assert!(graded > 600 && refused > 200, "{graded} graded, {refused} refused");
 }
 
 /// The rows of `--marks`, had each attempt passed as many cases as its path decides.

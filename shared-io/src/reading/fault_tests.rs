@@ -64,10 +64,8 @@ fn running_out_is_not_remembered() {
         for call in &CALLS {
             let reader = &mut Reader::new(Cursor::new(*text));
             while call(reader).is_ok() {}
-            assert!(
-                reader.number("B").unwrap_err().contains("B is missing")
-                    || !text.contains('1')
-            );
+            let error = reader.number("B").unwrap_err();
+            assert!(["too few numbers: B is missing", "empty input"].contains(&&*error));
             assert_eq!(reader.text.status, Ok(()));
         }
     }
