@@ -6,8 +6,8 @@ use crate::Result;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-/// Of inputs below `top`, and their answers. Each is named by its path from the folder that holds
-/// them all.
+/// Makes a case of each pair: an input, whose path starts below `top`, and its answer. A case's name
+/// is the path of its input, less the folders that all the inputs share.
 pub fn of_files(top: &Path, pairs: &[(&Path, PathBuf)]) -> Vec<Case> {
     let inputs: Vec<&Path> = pairs.iter().map(|(input, _)| *input).collect();
     let holds_all = |folder: &&Path| inputs.iter().all(|input| input.starts_with(folder));
@@ -31,7 +31,8 @@ pub fn add_generated(plan: &mut Plan) {
     }
 }
 
-/// The number of each of `inputs`, in which a folder's stand together and are numbered apart.
+/// The number of each of `inputs`. Each folder is numbered on its own, so the inputs of one folder
+/// must be next to each other in the list.
 fn numbers(mut inputs: &[&Path]) -> Vec<u64> {
     let mut all = Vec::new();
     while let Some(first) = inputs.first() {

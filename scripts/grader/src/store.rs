@@ -2,7 +2,7 @@
 
 use crate::plan::Data;
 use crate::text::show;
-use crate::{cannot, identity, say, Result};
+use crate::{cannot, identity, real, say, Result};
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, stderr, stdout, Write};
@@ -22,13 +22,13 @@ pub fn save_test(input: &Path, answer: &Path, data: &Data) -> Result<()> {
     fs::create_dir_all(&folder).map_err(cannot("create", &folder))?;
     let mut drafts: Vec<Draft> = Vec::new();
     for (place, contents) in [(answer, &data.answer), (input, &data.input)] {
-        if !fs::read(place).is_ok_and(|old| old == *contents) {
+        if !holds(place, contents) {
             drafts.push(Draft::write(place, drafts.len(), contents)?);
         }
     }
     let mut notes: Vec<String> = Vec::new();
     for draft in &drafts {
-        notes.extend(draft.put_in_place(true)?);
+        notes.extend(draft.put_in_place()?);
     }
     // Printing can fail, so it waits until the test is whole.
     notes.into_iter().try_for_each(say)
@@ -45,27 +45,38 @@ pub fn check_writable(path: &Path) -> Result<()> {
     }
 }
 
-/// Opens `path` to be written from its start, or a stream from where it stands. With `keep`, an
-/// older file is kept as a copy.
-pub fn create(path: &Path, keep: bool) -> Result<File> {
-    if keep && ordinary_file(path).is_some() {
-        replace(path, b"", keep)?;
-    }
+/// Opens `path` to be written from its start, or a stream from where it stands.
+pub fn open(path: &Path) -> Result<File> {
     stream(path).unwrap_or_else(|| File::create(path)).map_err(cannot("write", path))
 }
 
-/// An older file stays until the new one is whole, and hands on its permissions. With `keep`, it is
-/// then kept as a copy.
-pub fn replace(path: &Path, contents: &[u8], keep: bool) -> Result<()> {
+/// Gives `path` these `contents`. An older file that differs stays until the new one is whole, hands
+/// on its permissions, and is then kept as a copy.
+pub fn replace(path: &Path, contents: &[u8]) -> Result<()> {
     let Some(file) = ordinary_file(path) else {
-        return create(path, false)?.write_all(contents).map_err(cannot("write", path));
+        return open(path)?.write_all(contents).map_err(cannot("write", path));
     };
+    if holds(&file, contents) {
+        return Ok(());
+    }
     let draft = Draft::write(&file, 0, contents)?;
     if let Ok(old) = file.metadata() {
         // A memory stick has none to set.
         let _ = fs::set_permissions(&draft.hidden, old.permissions());
     }
-    draft.put_in_place(keep)?.map_or(Ok(()), say)
+    draft.put_in_place()?.map_or(Ok(()), say)
+}
+
+/// As `open`, but what an older file held is first kept as a copy.
+pub fn open_after_copy(path: &Path) -> Result<File> {
+    if ordinary_file(path).is_some() {
+        replace(path, b"")?;
+    }
+    open(path)
+}
+
+fn holds(file: &Path, contents: &[u8]) -> bool {
+    fs::read(file).is_ok_and(|old| old == contents)
 }
 
 /// What the shell has opened for this run, if `path` leads there. It may be a log, to be added to.
@@ -99,16 +110,30 @@ fn keep_a_copy(path: &Path) -> Result<String> {
     Ok(format!("note: {} differed, and is kept as {}", show(path), show(&copy)))
 }
 
-/// The file of which `path` would be a kept copy, or else `path` itself.
-pub fn original_of(path: &Path) -> PathBuf {
-    if path.extension() != Some("bak".as_ref()) {
-        return path.into();
+/// `path` itself, and each file of which it may be a kept copy: `a.2.bak` is one of `a.2` or of `a`.
+pub fn with_originals(path: &Path) -> Vec<PathBuf> {
+    let mut files: Vec<PathBuf> = vec![path.into()];
+    if path.extension() == Some("bak".as_ref()) {
+        let original = path.with_extension("");
+        let count = original.extension().and_then(OsStr::to_str).unwrap_or_default();
+        if count.parse::<u32>().is_ok() {
+            files.push(original.with_extension(""));
+        }
+        files.push(original);
     }
-    let original = path.with_extension("");
-    match original.extension().and_then(OsStr::to_str).map(str::parse::<u32>) {
-        Some(Ok(_)) => original.with_extension(""),
-        _ => original,
-    }
+    files
+}
+
+/// Whether the two paths lead to one file, which need not exist yet.
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    place_of(one) == place_of(other)
+        || identity(one).is_some_and(|one| identity(other) == Some(one))
+}
+
+/// Where `path` leads, or where a new file of that name would be.
+pub fn place_of(path: &Path) -> PathBuf {
+    let folder = real(&Path::new(".").join(path).with_file_name(""));
+    path.canonicalize().unwrap_or(folder.join(path.file_name().unwrap_or_default()))
 }
 
 impl<'a> Draft<'a> {
@@ -120,9 +145,10 @@ impl<'a> Draft<'a> {
         Ok(draft)
     }
 
-    /// With `keep`, a file that was there is kept, and a note about it is returned.
-    fn put_in_place(&self, keep: bool) -> Result<Option<String>> {
-        let note = (keep && self.place.is_file()).then(|| keep_a_copy(self.place)).transpose()?;
+    /// A file that was there is kept unless it is empty, and a note about it is returned.
+    fn put_in_place(&self) -> Result<Option<String>> {
+        let is_in_use = self.place.metadata().is_ok_and(|old| old.is_file() && old.len() > 0);
+        let note = is_in_use.then(|| keep_a_copy(self.place)).transpose()?;
         fs::rename(&self.hidden, self.place).map_err(cannot("write", self.place))?;
         Ok(note)
     }

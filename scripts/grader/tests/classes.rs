@@ -119,6 +119,19 @@ fn sources_are_graded_where_a_tool_has_worked_and_its_subfolders_are_not() {
 }
 
 #[test]
+fn what_cargo_has_built_is_no_attempt() {
+    let folder = desk();
+    folder.write("class/anna/src/main.rs", r#"fn main() { println!("4") }"#);
+    folder.write("class/anna/target/CACHEDIR.TAG", "");
+    for profile in ["debug", "release"] {
+        folder.write(&format!("class/anna/target/{profile}/build/out/made.rs"), "");
+        folder.executable(&format!("class/anna/target/{profile}/older"), "echo 3");
+    }
+    let ran = judge(&folder, "kite --tests tests --solution class").exits(1);
+    assert_eq!(table(&ran), ["class/anna/src/main.rs|0/1|-|WA on a"]);
+}
+
+#[test]
 fn in_a_class_with_no_folders_nobody_vanishes() {
     let folder = desk();
     folder.executable("class/anna", "echo 3");

@@ -396,3 +396,20 @@ fn the_benchmark_stops_at_an_answer_that_differs() {
     let mut bench = folder.script(&root(), "bench.sh", &["goodlong", "--rounds", "1"]);
     run(bench.env("CXX", folder.0.join("compiler"))).exits(1).prints("printed 7, not");
 }
+
+#[test]
+fn points_that_add_up_to_a_whole_number_lose_none_to_rounding() {
+    use grader::judge::score::whole;
+    let mut fell_short = 0;
+    for cases in 1..=30 {
+        for (a, b, c) in (0..=cases).flat_map(|a| (0..=cases).map(move |b| (a, b, (a + b) % cases)))
+        {
+            let share = |points: u32, passed: u32| f64::from(points * passed) / f64::from(cases);
+            let sum = share(60, a) + share(20, b) + share(20, c);
+            let exact = (60 * a + 20 * b + 20 * c) / cases;
+            assert_eq!(whole(sum), exact, "{a}, {b} and {c} of {cases}");
+            fell_short += u32::from((sum as u32) < exact);
+        }
+    }
+    assert!(fell_short > 0);
+}

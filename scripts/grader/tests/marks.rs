@@ -396,3 +396,49 @@ fn a_sheet_on_a_stream_is_added_to_what_is_there() {
         }
     }
 }
+
+#[test]
+fn a_corrected_sheet_is_kept_and_the_copy_is_no_pupil() {
+    for sheet in ["m.csv", "class/m.csv", "class/marks", "class/marks.2026"] {
+        let folder = desk_with("anna/add babis/notes", "");
+        let graded =
+            || judge(&folder, &format!("add mul --tests t --solution class --marks {sheet}"));
+        graded().omits("kept");
+        for (late, copy) in [("chara", format!("{sheet}.bak")), ("dora", format!("{sheet}.2.bak"))]
+        {
+            let corrected = folder.read(sheet).replace("babis,,", "babis,90,");
+            folder.write(sheet, &corrected);
+            folder.executable(&format!("class/{late}/add"), RIGHT);
+            graded().prints(&format!("{sheet} differed, and is kept as {copy}"));
+            assert_eq!(folder.read(&copy), corrected);
+            graded().omits("kept");
+        }
+        fs::remove_file(folder.0.join(sheet)).unwrap();
+        graded().omits("kept");
+        assert_eq!(pupils(&folder, sheet), ["anna", "babis", "chara", "dora"]);
+    }
+}
+
+#[test]
+fn a_sheet_of_attempts_replaces_only_its_own_kind_with_no_copy() {
+    let folder = desk_with("anna/add", "");
+    let graded =
+        |option: &str| judge(&folder, &format!("add --tests t --solution class {option} m.csv"));
+    graded("--marks").omits("kept");
+    graded("--csv").prints("kept as m.csv.bak");
+    graded("--csv").omits("kept");
+}
+
+#[test]
+fn the_notes_hold_no_measurement_that_would_change_the_sheet() {
+    let folder = desk_with("", "");
+    folder.executable("class/a", "while :; do :; done");
+    folder.executable("class/b", "exec yes");
+    let arguments = "add --tests t --solution class --marks m.csv --cases 1 --time-limit 0.3";
+    judge(&folder, arguments).exits(1).prints("stopped at");
+    let expected = [
+        "a,0,0,add: TLE on 1: the limit is 0.3 s",
+        "b,0,0,add: OLE on 1: its answer is far too long",
+    ];
+    assert_eq!(rows(&folder, "m.csv"), expected);
+}

@@ -7,8 +7,8 @@
 
 use super::folder::lines;
 use super::names::{folders, is_kattis_group, last_parts, numbered_name, Known, FOLDERS_ABOVE};
-use super::tests::layout::{is_role, RULE};
-use super::tests::TestFolder;
+use super::test_folder::layout::{is_role, RULE};
+use super::test_folder::TestFolder;
 use crate::options::Options;
 use crate::plan::Attempt;
 use crate::tasks::{choices, header, Named, Task, TASKS};

@@ -1,6 +1,6 @@
 //! What a command line of `scripts/judge.sh` asks to be graded, and on which tests.
 //!
-//! `tests` reads a folder of tests, `class` finds the pupils and their attempts, and `belongs` says
+//! `test_folder` reads a folder of tests, `class` finds the pupils and their attempts, and `belongs` says
 //! whose task each test and each attempt is. The other modules serve those three.
 
 mod belongs;
@@ -8,12 +8,12 @@ pub mod class;
 pub mod folder;
 pub mod kind;
 pub mod names;
-mod tests;
+mod test_folder;
 
 use self::belongs::Tasks;
 use self::class::Class;
 use self::folder::{lines, Skipped};
-use self::tests::{share, TestFolder};
+use self::test_folder::{share, TestFolder};
 use crate::options::Options;
 use crate::plan::{Attempt, Plan};
 use crate::tasks::Named;

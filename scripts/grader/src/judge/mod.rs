@@ -8,7 +8,7 @@ pub mod verdict;
 
 use self::compare::Comparison;
 use self::difference::by_lines;
-use self::verdict::{decide, room_for, Verdict};
+use self::verdict::{decide, room_for, stopped_at, Verdict};
 use crate::build::{languages, Program};
 use crate::find::names::Known;
 use crate::plan::Data;
@@ -52,6 +52,8 @@ pub struct Grade {
     pub verdict: Verdict,
     /// Why it is not AC.
     pub reason: String,
+    /// The time or the memory at which it was stopped, if it was.
+    pub stopped_at: Option<String>,
     /// `None` if there was no answer.
     pub channel: Option<Channel>,
     pub run: Run,
@@ -144,7 +146,7 @@ impl Contestant<'_> {
         {
             reason += &files_left(&folder, &names, &run);
         }
-        Ok(Grade { verdict, reason, channel, run })
+        Ok(Grade { verdict, reason, stopped_at: stopped_at(&run, limits), channel, run })
     }
 }
 

@@ -27,6 +27,8 @@ pub fn room_for(answer: &[u8]) -> u64 {
 
 /// The verdict and its reason. A broken limit explains a crash, and a crash explains wrong output.
 /// So a `difference` that could not be told matters only if all else is well.
+///
+/// A reason holds no measurement, so that the same attempts always give the same sheet of marks.
 pub fn decide(
     run: &Run,
     limits: Limits,
@@ -38,25 +40,18 @@ pub fn decide(
     let (slow, asleep) = (run.time > limits.time, run.idle > limits.idle());
     let is_right = difference == Ok(None);
     let failed = !run.status.success() || !is_right;
-    let stopped = run.was_stopped();
-    let crashed = !run.status.success() && !stopped;
-    let megabytes = |bytes: u64| format!("{:.1} MB", bytes as f64 / MEGABYTE as f64);
-    // What a stopped program had used is not what it needs.
-    let over = |used: String, limit: String| match stopped {
-        true => format!("stopped at {used}; the limit is {limit}"),
-        false => format!("the limit is {limit}"),
-    };
-    Ok(if written >= limits.output || (slow || asleep) && written > FLOOD.max(room_for(answer)) {
-        (Verdict::Ole, format!("its answer ran to {} KB or more", written >> 10))
+    let crashed = !run.status.success() && !run.was_stopped();
+    let flood = if slow || asleep { FLOOD.max(room_for(answer)) } else { limits.output };
+    Ok(if written >= flood {
+        (Verdict::Ole, "its answer is far too long".into())
     } else if run.disk >= limits.disk || run.status.signal() == Some(SIGXFSZ) {
         (Verdict::Ole, format!("its files reached {} MB", limits.disk / MEGABYTE))
     } else if run.memory > limits.memory {
-        (Verdict::Mle, over(megabytes(run.memory), megabytes(limits.memory)))
+        (Verdict::Mle, format!("the limit is {}", megabytes(limits.memory)))
     } else if failed && ran_out_of_memory(&run.stderr, crashed) {
         (Verdict::Mle, "it ran out of memory".into())
     } else if slow {
-        let (used, limit) = (run.time.as_secs_f64(), limits.time.as_secs_f64());
-        (Verdict::Tle, over(format!("{used:.3} s"), format!("{limit} s")))
+        (Verdict::Tle, format!("the limit is {} s", limits.time.as_secs_f64()))
     } else if asleep {
         (Verdict::Tle, format!("it slept or waited for over {} s", limits.idle().as_secs_f64()))
     } else if !run.status.success() {
@@ -73,4 +68,19 @@ pub fn decide(
     } else {
         (Verdict::Ac, String::new())
     })
+}
+
+/// What a program had used when it was stopped for its memory or its time. It may need much more.
+pub fn stopped_at(run: &Run, limits: Limits) -> Option<String> {
+    if !run.was_stopped() {
+        None
+    } else if run.memory > limits.memory {
+        Some(megabytes(run.memory))
+    } else {
+        (run.time > limits.time).then(|| format!("{:.3} s", run.time.as_secs_f64()))
+    }
+}
+
+fn megabytes(bytes: u64) -> String {
+    format!("{:.1} MB", bytes as f64 / MEGABYTE as f64)
 }

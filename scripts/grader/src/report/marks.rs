@@ -135,8 +135,9 @@ impl<'a> Record<'a> {
     }
 }
 
-/// A source always may. An archive cannot improve on full marks, and any other file matters only
-/// where a mark is missing.
+/// Whether `file`, which was not graded, might have earned the pupil a better mark, and so needs a
+/// note. A source or a link always gets one. An archive gets one unless the marks are full, and any
+/// other file only if a mark is missing.
 fn may_hide_a_mark(file: &Unused, plans: &[Plan], marks: &[Option<usize>]) -> bool {
     let mut its_marks = plans.iter().zip(marks).filter(|(plan, _)| file.may_be_for(&plan.task));
     match file.why {

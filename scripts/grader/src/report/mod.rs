@@ -40,8 +40,11 @@ impl fmt::Display for Grade {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let (seconds, megabytes) =
             (self.run.time.as_secs_f64(), self.run.memory as f64 / MEGABYTE as f64);
-        let line =
-            format!("{:3} {seconds:7.3} s {megabytes:6.1} MB  {}", self.verdict, self.reason);
+        let mut line = format!("{:3} {seconds:7.3} s {megabytes:6.1} MB  ", self.verdict);
+        if let Some(used) = &self.stopped_at {
+            line += &format!("stopped at {used}; ");
+        }
+        line += &self.reason;
         out.write_str(line.trim_end())
     }
 }

@@ -5,8 +5,9 @@ use super::{attempts, marks, notes, Row};
 use crate::find::kind::{check_attempt, ends_in};
 use crate::find::Work;
 use crate::options::Options;
+use crate::store::{self, is_same_file, place_of};
 use crate::tasks::Named;
-use crate::{cannot, identity, read, real, say, store, Result};
+use crate::{cannot, identity, read, say, Result};
 use std::collections::HashSet;
 use std::fs::File;
 use std::io::Write;
@@ -33,7 +34,11 @@ impl<'a> Sheets<'a> {
         marks.map(store::check_writable).transpose()?;
         let mut sheets = Sheets { csv: None, marks, separator, tasks: &options.tasks };
         if let Some(path) = csv {
-            sheets.csv = Some((path, store::create(path, !is_ours(path))?));
+            // Its times differ on every run, so an earlier sheet of attempts gets no copy.
+            let is_earlier_sheet = headings_of(path) == attempts::HEADINGS;
+            let file =
+                if is_earlier_sheet { store::open(path) } else { store::open_after_copy(path) };
+            sheets.csv = Some((path, file?));
         }
         sheets.add_to_csv(&attempts::headings(separator)).map(|()| sheets)
     }
@@ -51,7 +56,7 @@ impl<'a> Sheets<'a> {
     pub fn finish(self, work: &Work, rows: &[Row]) -> Result<()> {
         let Some(path) = self.marks else { return Ok(()) };
         let contents = marks::contents(work, rows, self.separator);
-        store::replace(path, contents.as_bytes(), !is_ours(path))?;
+        store::replace(path, contents.as_bytes())?;
         for note in work.classes.iter().filter_map(|class| notes::layout(class, self.tasks)) {
             say(format!("note: {note}"))?;
         }
@@ -59,19 +64,20 @@ impl<'a> Sheets<'a> {
     }
 }
 
-/// Whether nothing is lost if it is written over.
-fn is_ours(path: &Path) -> bool {
-    path.metadata().is_ok_and(|file| file.len() == 0) || is_a_sheet(path)
-}
-
-/// Whether it has just the headings of either sheet.
-fn is_a_sheet(path: &Path) -> bool {
+/// The cells of the file's first line, if it opens as our sheets do.
+fn headings_of(path: &Path) -> Vec<String> {
     // A pipe might never end.
     let bytes = if path.is_file() { read(path).unwrap_or_default() } else { Vec::new() };
     let text = String::from_utf8_lossy(&bytes);
     let first_line = text.strip_prefix(START).and_then(|rest| rest.lines().next());
-    let cells: Vec<&str> = first_line.unwrap_or_default().split(SEPARATORS).collect();
-    cells == attempts::HEADINGS || cells[0] == marks::FIRST && cells.ends_with(&marks::LAST)
+    first_line.unwrap_or_default().split(SEPARATORS).map(String::from).collect()
+}
+
+/// Whether it has just the headings of either sheet.
+fn is_a_sheet(path: &Path) -> bool {
+    let cells = headings_of(path);
+    cells == attempts::HEADINGS
+        || cells[0] == marks::FIRST && cells.ends_with(&marks::LAST.map(String::from))
 }
 
 /// Refuses a program, a test, what was handed in and any place in a pupil's folder, by whatever name
@@ -100,16 +106,4 @@ fn check_replaceable(path: &Path, work: &Work) -> Result<()> {
         return Err(cannot("write", path)(why));
     }
     Ok(())
-}
-
-/// Whether the two paths lead to one file, which need not exist yet.
-fn is_same_file(one: &Path, other: &Path) -> bool {
-    place_of(one) == place_of(other)
-        || identity(one).is_some_and(|one| identity(other) == Some(one))
-}
-
-/// Where `path` leads, or where a new file of that name would be.
-fn place_of(path: &Path) -> PathBuf {
-    let folder = real(&Path::new(".").join(path).with_file_name(""));
-    path.canonicalize().unwrap_or(folder.join(path.file_name().unwrap_or_default()))
 }

@@ -6,10 +6,10 @@ use self::pupil::Pupil;
 use super::belongs::Tasks;
 use super::folder::{Listing, Skipped};
 use super::kind::{check_attempt, check_named_program, ends_in, is_hidden, Why};
-use super::tests::TestFolder;
+use super::test_folder::TestFolder;
 use crate::options::Options;
 use crate::plan::Attempt;
-use crate::store::original_of;
+use crate::store::{is_same_file, with_originals};
 use crate::{cannot, identity, real, Result};
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -121,9 +121,13 @@ fn is_an_output(entry: &Pupil, options: &Options) -> bool {
         return false;
     }
     let sheets = [options.path("--csv"), options.path("--marks")].into_iter().flatten();
-    let mut outputs = sheets.chain(["/dev/stdout", "/dev/stderr"].map(Path::new));
-    let (original, own) = (original_of(&entry.path), identity(&entry.path));
-    ends_in(&original, &["csv"])
-        || is_hidden(original.file_name().unwrap_or_default())
-        || own.is_some() && outputs.any(|output| identity(output) == own)
+    let outputs: Vec<&Path> = sheets.chain(["/dev/stdout", "/dev/stderr"].map(Path::new)).collect();
+    for file in with_originals(&entry.path) {
+        let is_of_this_run = outputs.iter().any(|output| is_same_file(output, &file));
+        let is_a_hidden_name = is_hidden(file.file_name().unwrap_or_default());
+        if is_of_this_run || is_a_hidden_name || ends_in(&file, &["csv"]) {
+            return true;
+        }
+    }
+    false
 }
