@@ -1,7 +1,8 @@
-//! Finds the names of tasks in a path. A name counts as a whole word, and in any letter case.
+//! Finds the names of tasks in a path. A name counts as a whole word, however it is typed.
 
 use crate::real;
 use crate::tasks::{Named, TASKS};
+use crate::text::fold;
 use std::collections::HashMap;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
@@ -12,7 +13,7 @@ pub const FOLDERS_ABOVE: usize = 2;
 /// Tasks to look for. A search takes no longer among a thousand than among three.
 pub struct Known {
     pub tasks: Vec<Named>,
-    /// For a name in lower case, the first of the tasks that bears it.
+    /// For a folded name, the first of the tasks that bears it.
     by_name: HashMap<String, usize>,
 }
 
@@ -20,7 +21,7 @@ impl Known {
     pub fn new(tasks: Vec<Named>) -> Known {
         let mut by_name: HashMap<String, usize> = HashMap::new();
         for (i, task) in tasks.iter().enumerate() {
-            by_name.entry(task.name.to_lowercase()).or_insert(i);
+            by_name.entry(fold(&task.name)).or_insert(i);
         }
         Known { tasks, by_name }
     }
@@ -32,7 +33,7 @@ impl Known {
     }
 
     pub fn called(&self, name: &str) -> Option<&Named> {
-        self.by_name.get(&name.to_lowercase()).map(|&i| &self.tasks[i])
+        self.by_name.get(&fold(name)).map(|&i| &self.tasks[i])
     }
 
     /// The task in the innermost part of `path` that has one, as in `my_kite2/a`. A part with two of
@@ -77,7 +78,7 @@ impl Known {
     /// The tasks in the name of one file or folder, from left to right. One that lies within a
     /// longer one does not count, so `sum2` is not `sum` as well.
     pub fn in_name(&self, name: &OsStr) -> Vec<&Named> {
-        let name = name.to_string_lossy().to_lowercase();
+        let name = fold(&name.to_string_lossy());
         let (starts, ends) = word_edges(&name);
         let (mut tasks, mut covered): (Vec<&Named>, usize) = (Vec::new(), 0);
         for start in starts {

@@ -3,7 +3,7 @@
 use super::Named;
 use crate::build::languages;
 use crate::read;
-use crate::text::{clean, enclosed};
+use crate::text::{clean, enclosed, fold};
 use std::path::Path;
 
 /// The first task that a comment of `source` names. Code is not searched, as it has `task: int`.
@@ -34,10 +34,10 @@ fn task_in_line(line: &str) -> Option<Named> {
     let before = before.trim_matches(is_mark).to_ascii_uppercase();
     let follows_a_field = before.starts_with("USER:") || before.starts_with("LANG:");
     let name = name.trim_matches(is_mark);
-    let is_word = name.chars().all(|letter| letter.is_alphanumeric() || "_-".contains(letter));
+    let is_word =
+        fold(name).chars().all(|letter| letter.is_alphanumeric() || "_-".contains(letter));
     if !is_word || before != "TASK" && !(follows_a_field && before.ends_with("TASK")) {
         return None;
     }
-    let built_in = Named::new(&name.to_lowercase()).ok().filter(|task| task.built_in.is_some());
-    built_in.or(Named::new(name).ok())
+    Named::new(name).ok()
 }

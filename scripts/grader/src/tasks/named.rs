@@ -2,7 +2,7 @@
 
 use super::{choices, Task, TASKS};
 use crate::build::languages;
-use crate::text::escape;
+use crate::text::{escape, fold};
 use crate::Result;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -17,7 +17,7 @@ pub struct Named {
     pub built_in: Option<&'static Task>,
 }
 
-/// Two are equal if they are the same task, by whichever name and in whatever letter case.
+/// Two are equal if they are the same task, by whichever name and however it is typed.
 impl PartialEq for Named {
     fn eq(&self, other: &Named) -> bool {
         self.key() == other.key()
@@ -25,10 +25,14 @@ impl PartialEq for Named {
 }
 
 impl Named {
-    /// Any name will do that `NAME.in` can bear, unless it is that of a source.
+    /// Any name will do that `NAME.in` can bear, unless it is that of a source. A built-in task
+    /// gets its own spelling, in lower case.
     pub fn new(name: &str) -> Result<Named> {
-        let built_in = TASKS.into_iter().find(|task| task.names.contains(&name));
-        let named = Named { name: name.into(), built_in };
+        let folded = fold(name);
+        if let Some(task) = TASKS.into_iter().find(|task| task.names.contains(&folded.as_str())) {
+            return Ok(Named { name: folded, built_in: Some(task) });
+        }
+        let named = Named { name: name.into(), built_in: None };
         let is_odd = |letter: char| letter == '/' || letter == '\u{fffd}' || letter.is_control();
         let is_no_file =
             ["", ".", ".."].contains(&name) || name.contains(is_odd) || name.len() > LONGEST;
@@ -50,11 +54,11 @@ impl Named {
 
     /// What all the spellings of one task share.
     fn key(&self) -> String {
-        self.built_in.map_or(self.name.as_str(), |task| task.name()).to_lowercase()
+        fold(self.built_in.map_or(self.name.as_str(), |task| task.name()))
     }
 
     pub fn is_called(&self, word: &str) -> bool {
-        self.names().iter().any(|name| name.to_lowercase() == word.to_lowercase())
+        self.names().iter().any(|name| fold(name) == fold(word))
     }
 
     /// Each of `tasks` once, by the name that comes first.
