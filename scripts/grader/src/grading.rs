@@ -5,25 +5,24 @@ use crate::find::{self, folder, Work};
 use crate::judge::compare::Comparison;
 use crate::judge::score::score;
 use crate::judge::verdict::Verdict;
-use crate::judge::{file_names, Contestant, Io};
+use crate::judge::{doubts, file_names, Contestant, Io};
 use crate::options::Options;
 use crate::plan::{Attempt, Case, Plan, Source};
 use crate::report::attempts::{print_table, ungraded_rows};
 use crate::report::cells::SEPARATORS;
 use crate::report::sheets::Sheets;
 use crate::report::{commands, count_incomplete, explain, Row, Tally};
-use crate::run::{system, Limits, Runner, MEGABYTE};
+use crate::run::{system, Limits, Runner};
 use crate::store::save_test;
 use crate::text::show;
 use crate::{fresh_number, say, stress, Fault, Result};
 use std::ffi::OsString;
 use std::path::Path;
-use std::time::Duration;
 
 const OPTIONS: &str =
     "--tests --solution --io --cases --time-limit --memory-limit --stress --seed \
     --export --csv --marks --separator --compare --tolerance --checker";
-const CLASHES: [(&str, &str); 11] = [
+const CLASHES: [(&str, &str); 8] = [
     ("--stress", "--tests"),
     ("--stress", "--cases"),
     ("--stress", "--pdp-names"),
@@ -32,9 +31,6 @@ const CLASHES: [(&str, &str); 11] = [
     ("--export", "--solution"),
     ("--export", "--csv"),
     ("--export", "--marks"),
-    ("--compare", "--tolerance"),
-    ("--compare", "--checker"),
-    ("--tolerance", "--checker"),
 ];
 /// An option, and those of which it needs one.
 const NEEDS: [(&str, &[&str]); 4] = [
@@ -45,16 +41,12 @@ const NEEDS: [(&str, &[&str]); 4] = [
 ];
 /// Where failing inputs are saved.
 const SAVED: &str = "counterexamples";
-/// Enough for a long debugging log.
-const DISK_LIMIT: u64 = 128 * MEGABYTE;
 
 struct Judge<'a> {
     options: &'a Options,
     builder: Builder<'a>,
     work: &'a Work,
     io: Io,
-    /// The one that the command line asks for.
-    comparison: Option<Comparison<'a>>,
     /// The rounds and the seed of `--stress`.
     stress: Option<(usize, u64)>,
 }
@@ -72,8 +64,7 @@ pub fn run(arguments: Vec<OsString>, root: &Path, runner: &Runner) -> Result<boo
     let stress = options.count("--stress")?.map(|rounds| (rounds, seed));
     let separator =
         options.value("--separator", "',' or ';'", |mark: &char| SEPARATORS.contains(mark))?;
-    let builder =
-        Builder { runner, root, defines: io.defines(), flags: "", limits: limits(options)? };
+    let builder = Builder { runner, root, defines: io.defines(), flags: "", limits: Limits::LOOSE };
     // With --stress, --export only says where to save.
     let export = if stress.is_none() { options.path("--export") } else { None };
     let has =
@@ -91,39 +82,28 @@ pub fn run(arguments: Vec<OsString>, root: &Path, runner: &Runner) -> Result<boo
         }
     }
     let work = &find::work(options, root)?;
-    if has("--checker") && work.plans.iter().any(|plan| plan.task != work.plans[0].task) {
-        return Err("--checker is for a run of one task: name that task alone".into());
+    let mut comparisons: Vec<Comparison> = Vec::new();
+    for plan in &work.plans {
+        comparisons.push(Comparison::of(plan, builder)?);
     }
-    let comparison = Comparison::chosen(options, builder)?;
     let sheets = Sheets::open(options, separator.unwrap_or(','), work)?;
-    for option in ["--tests", "--cases"].iter().filter(|option| options.paths(option).len() > 1) {
+    let plain = options.only_for(None);
+    for option in ["--tests", "--cases"].iter().filter(|option| plain.paths(option).len() > 1) {
         say(format!("note: only the last {option} counts"))?;
     }
     for file in work.classes.iter().flat_map(|class| &class.skipped).chain(&work.skipped_tests) {
         say(folder::line(file))?;
     }
-    let judge = Judge { options, builder, work, io, comparison, stress };
+    let judge = Judge { options, builder, work, io, stress };
     let mut errors = work.faults.clone();
     let passed = match export {
         Some(folder) => judge.export(folder).map(|()| true)?,
-        None => judge.grade_all(sheets, &mut errors)?,
+        None => judge.grade_all(&comparisons, sheets, &mut errors)?,
     };
     if errors.is_empty() {
         return Ok(passed);
     }
     Err(errors.join("\n"))
-}
-
-fn limits(options: &Options) -> Result<Limits> {
-    let amount = |name: &str, default: f64| -> Result<f64> {
-        let sane = |amount: &f64| *amount > 0.0 && *amount <= 1e6;
-        Ok(options.value(name, "a number above 0 and up to 1000000", sane)?.unwrap_or(default))
-    };
-    let time = Duration::from_secs_f64(amount("--time-limit", 1.0)?);
-    let memory = (amount("--memory-limit", 64.0)? * MEGABYTE as f64) as u64;
-    // Each new thread reserves as much as the stack's limit, so that cannot be vast.
-    let stack = memory.clamp(Limits::LOOSE.stack, Limits::LOOSE.memory);
-    Ok(Limits { time, memory, stack, disk: DISK_LIMIT, ..Limits::LOOSE })
 }
 
 impl Judge<'_> {
@@ -144,13 +124,18 @@ impl Judge<'_> {
     }
 
     /// An attempt that cannot be graded, for want of its compiler say, adds to `errors` and does
-    /// not stop the others.
-    fn grade_all(&self, mut sheets: Sheets, errors: &mut Vec<String>) -> Result<bool> {
+    /// not stop the others. There is one of the `comparisons` for each plan.
+    fn grade_all(
+        &self,
+        comparisons: &[Comparison],
+        mut sheets: Sheets,
+        errors: &mut Vec<String>,
+    ) -> Result<bool> {
         let solutions = self.options.paths("--solution");
         let is_class = solutions.len() > 1 || solutions.iter().any(|path| path.is_dir());
         let (mut rows, mut passed): (Vec<Row>, bool) = (Vec::new(), true);
         let mut record = |row: Row| sheets.add(&row).map(|()| rows.push(row));
-        for plan in &self.work.plans {
+        for (plan, comparison) in self.work.plans.iter().zip(comparisons) {
             for attempt in &plan.attempts {
                 if is_class {
                     say(format!("== {}", show(&attempt.source)))?;
@@ -158,7 +143,7 @@ impl Judge<'_> {
                 for doubt in &attempt.doubts {
                     say(format!("note: {doubt}"))?;
                 }
-                let tally = self.grade(plan, attempt).unwrap_or_else(|fault| {
+                let tally = self.grade(plan, comparison, attempt).unwrap_or_else(|fault| {
                     errors.push(format!("{} was not graded: {fault}", show(&attempt.source)));
                     Tally::not_graded(&fault.cause)
                 });
@@ -182,12 +167,18 @@ impl Judge<'_> {
         Ok(passed)
     }
 
-    fn grade(&self, plan: &Plan, attempt: &Attempt) -> Result<Tally, Fault> {
+    fn grade(
+        &self,
+        plan: &Plan,
+        comparison: &Comparison,
+        attempt: &Attempt,
+    ) -> Result<Tally, Fault> {
         let (task, name, source) = (&plan.task, &plan.task.name, &attempt.source);
         let incomplete = count_incomplete(std::slice::from_ref(plan));
         let incomplete = incomplete.map_or(String::new(), |count| format!("; {count}"));
-        let Builder { runner, root, .. } = self.builder;
-        let program = match self.builder.build(source, "attempt")? {
+        let builder @ Builder { runner, root, .. } =
+            Builder { limits: plan.settings.limits(), ..self.builder };
+        let program = match builder.build(source, "attempt")? {
             Built::Program(program) => program,
             Built::Refused { words, cause } => {
                 say(format!("{words}\n{name}: {}{incomplete}", Verdict::Ce))?;
@@ -198,13 +189,13 @@ impl Judge<'_> {
             }
         };
         let file_names = file_names(task, source, !self.options.tasks.is_empty());
-        let by_default = Comparison::Lines { unread_rules: plan.rules.clone() };
-        let comparison = self.comparison.as_ref().unwrap_or(&by_default);
-        let contestant = Contestant { runner, program, task, io: self.io, comparison, file_names };
+        let (io, unread_rules) = (self.io, doubts::unread_rules(plan, self.work.plans.len() == 1));
+        let contestant =
+            Contestant { runner, program, task, io, comparison, unread_rules, file_names };
         let saved = self.options.path("--export").unwrap_or(SAVED.as_ref());
         let mut tally = match self.stress {
             Some(stress) => {
-                let again = commands::grade_again(self.options, root, name, source);
+                let again = commands::grade_again(self.options, root, plan, source);
                 stress::run(&contestant, stress, saved, &again)?
             }
             None => self.take_cases(plan, &contestant)?,

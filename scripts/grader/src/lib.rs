@@ -9,9 +9,10 @@
 //! 4. `judge` each answer, and score them;
 //! 5. `report` the verdicts.
 //!
-//! `plan` holds what passes between them, and `cases` names and selects its cases. `stress` hunts
-//! for a failing input, `store` writes files, `bench` races the submissions, and `tasks` knows the
-//! three built-in tasks. `options` and `text` serve all.
+//! `plan` holds what passes between them. `settings` reads a plan's limits and way to compare from
+//! the command line, and `cases` names and selects its cases. `stress` hunts for a failing input,
+//! `store` writes files, `bench` races the submissions, and `tasks` knows the three built-in tasks.
+//! `options` and `text` serve all.
 
 pub mod bench;
 pub mod build;
@@ -23,6 +24,7 @@ pub mod options;
 pub mod plan;
 pub mod report;
 pub mod run;
+pub mod settings;
 pub mod store;
 pub mod stress;
 pub mod tasks;
@@ -97,6 +99,11 @@ pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
 /// Where `path` leads, or else `path` itself.
 pub fn real(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or(path.into())
+}
+
+/// The absolute `path`, as it is reached from the current folder if it lies below that.
+pub fn from_here(path: &Path) -> &Path {
+    path.strip_prefix(std::env::current_dir().unwrap_or_default()).unwrap_or(path)
 }
 
 /// It is the same for every name and link of one file.

@@ -1,6 +1,7 @@
 //! A command line: task names, and options as `--name value` or `--name=value`.
 
 use crate::tasks::Named;
+use crate::text::show;
 use crate::Result;
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
@@ -38,6 +39,31 @@ impl Options {
         Ok(options)
     }
 
+    /// The options whose value is `TASK=VALUE` for `task`, each with only the VALUE. For `None`, the
+    /// plain ones, whose value opens with none of the tasks.
+    pub fn only_for(&self, task: Option<&Named>) -> Options {
+        let mut given: Vec<(String, OsString)> = Vec::new();
+        for (name, value) in &self.given {
+            let (owner, value) = self.split_off_task(value);
+            if owner == task {
+                given.push((name.clone(), value.into()));
+            }
+        }
+        Options { tasks: Vec::new(), given }
+    }
+
+    fn split_off_task<'a>(&self, value: &'a OsStr) -> (Option<&Named>, &'a OsStr) {
+        let bytes = value.as_bytes();
+        // A task's name may itself hold an equals sign.
+        for sign in (0..bytes.len()).filter(|&i| bytes[i] == b'=') {
+            let word = String::from_utf8_lossy(&bytes[..sign]);
+            if let Some(task) = self.tasks.iter().find(|task| task.is_called(&word)) {
+                return (Some(task), OsStr::from_bytes(&bytes[sign + 1..]));
+            }
+        }
+        (None, value)
+    }
+
     /// Every value given for `name`.
     pub fn paths(&self, name: &str) -> Vec<&Path> {
         self.given
@@ -63,7 +89,7 @@ impl Options {
         kind: &str,
         valid: fn(&T) -> bool,
     ) -> Result<Option<T>> {
-        let Some(text) = self.path(name).map(Path::to_string_lossy) else { return Ok(None) };
+        let Some(text) = self.path(name).map(show) else { return Ok(None) };
         let value = text.parse().ok().filter(valid);
         value.map(Some).ok_or(format!("{name} takes {kind}, not '{text}'"))
     }

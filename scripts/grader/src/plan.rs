@@ -1,5 +1,6 @@
 //! What passes between the steps: which attempts are to take which cases.
 
+use crate::settings::Settings;
 use crate::tasks::input::Input;
 use crate::tasks::{Named, Recipe, Task};
 use crate::text::clean;
@@ -11,6 +12,7 @@ use std::path::PathBuf;
 /// The work on one task.
 pub struct Plan {
     pub task: Named,
+    pub settings: Settings,
     /// The user's, or else the submission in the task's crate.
     pub attempts: Vec<Attempt>,
     pub cases: Vec<Case>,

@@ -10,6 +10,8 @@ pub const QUOTED_BYTES: usize = 500;
 pub const BAR: &str = "\n    | ";
 /// The most letters that are kept of another program's reason for a verdict.
 pub const REASON: usize = 100;
+/// The most files that a sentence names.
+const MOST_FILES: usize = 4;
 
 /// What web pages have in place of a space, and of a minus.
 const SPACES: [char; 3] = ['\u{a0}', '\u{2007}', '\u{202f}'];
@@ -103,6 +105,27 @@ pub fn escape(mut bytes: &[u8]) -> String {
 
 pub fn show(path: &Path) -> String {
     escape(path.as_os_str().as_bytes())
+}
+
+/// The first few of `paths`, and how many more there are.
+pub fn list(paths: &[impl AsRef<Path>], joint: &str) -> String {
+    let shown: Vec<String> =
+        paths.iter().take(MOST_FILES).map(|path| show(path.as_ref())).collect();
+    match paths.len() - shown.len() {
+        0 => shown.join(joint),
+        more => format!("{} and {more} more", shown.join(joint)),
+    }
+}
+
+/// `word` as the user can paste it into a shell.
+pub fn shell_word(word: impl AsRef<Path>) -> String {
+    let word = show(word.as_ref());
+    if !word.is_empty()
+        && word.chars().all(|letter| letter.is_alphanumeric() || "/._-".contains(letter))
+    {
+        return word;
+    }
+    format!("'{}'", word.replace('\'', r"'\''"))
 }
 
 /// The start of `text` on one line, with what only looks like a space, a minus or nothing spelt out.

@@ -32,13 +32,11 @@ fn a_checker_decides_and_is_no_attempt() {
     let folder = class();
     folder.executable("class/check", CHECKER);
     folder.executable("class/chara", "echo 2 3; exit 1");
-    folder.executable("class/dora", r"printf '\xef\xbb\xbf1 4\r\n'");
-    assert_eq!(table(&graded(&folder, "--checker class/check").exits(1)).len(), 4);
+    assert_eq!(table(&graded(&folder, "--checker class/check").exits(1)).len(), 3);
     let expected = [
         "anna,100,100,",
         "babis,0,0,split: WA on 1: the sum is 4",
         "chara,0,0,split: RE on 1: exit code 1",
-        "dora,100,100,",
     ];
     assert_eq!(rows(&folder), expected);
 }
@@ -119,10 +117,12 @@ fn a_checker_that_cannot_be_used_stops_the_run() {
         ("--checker class", "class"),
         ("--checker check more", "one task"),
         ("--checker check --compare lines", "does not go with"),
-        ("--checker check --tolerance 1", "does not go with"),
-        ("--tolerance 1 --compare tokens", "does not go with"),
+        ("--checker check --tolerance 0", "does not go with"),
+        ("--tolerance 0 --compare tokens", "does not go with"),
         ("--compare words", "takes lines or tokens"),
         ("--tolerance -1", "--tolerance takes"),
+        ("--tolerance 1", "below 1"),
+        ("--tolerance 1e6", "such as 1e-6"),
         ("--tolerance nan", "--tolerance takes"),
     ] {
         assert_eq!(graded(&folder, more).exits(2).complains(cause).out, "");

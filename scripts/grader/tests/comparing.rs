@@ -7,7 +7,7 @@ use grader::judge::compare::Comparison;
 use grader::plan::Data;
 use grader::tasks::random::Random;
 
-const LINES: Comparison = Comparison::Lines { unread_rules: None };
+const LINES: Comparison = Comparison::Lines;
 const TOKENS: Comparison = Comparison::Tokens { tolerance: None };
 const LAYOUT: &str = "; only the layout differs, which --compare tokens would allow";
 
@@ -156,7 +156,7 @@ fn the_options_choose_the_way_and_a_stress_run_repeats_them() {
         judge(&folder, &format!("kite --tests tests --solution {arguments}")).exits(code);
     }
     let ran = judge(&folder, "kite --stress 9 --seed 1 --solution near --tolerance 1e-6").exits(1);
-    ran.prints("--tolerance 1e-6 --tests counterexamples");
+    ran.prints("--tolerance 1e-6 --tests kite=counterexamples");
 }
 
 #[test]

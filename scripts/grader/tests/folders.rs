@@ -16,6 +16,7 @@ fn desk_with(files: &str) -> Folder {
 }
 
 const GRADE: &str = "kite --tests t --solution one";
+const GRADE_ALL: &str = "kite --tests kite=t --solution one";
 
 #[test]
 fn folders_of_every_layout_grade_in_natural_order() {
@@ -78,7 +79,7 @@ fn one_rule_pairs_the_files_of_every_layout() {
         ("sign-in.in sign-in.out sign-out.in sign-out.out in.in in.out", "in sign-in sign-out"),
     ] {
         let folder = desk_with(&format!("{files} .DS_Store README.md problem.yaml try2.cpp"));
-        let ran = judge(&folder, GRADE).exits(0).omits("not graded");
+        let ran = judge(&folder, GRADE_ALL).exits(0).omits("not graded");
         assert_eq!(case_names(&ran).join(" "), cases);
     }
 }
@@ -97,8 +98,7 @@ fn an_input_gets_the_answer_that_is_most_like_it() {
 
 #[test]
 fn a_stray_file_is_named_and_stops_nothing() {
-    let strays =
-        "scratch/try1.in notes1.out input1.txt out2.txt 2.out x.ans KITE.IN2.txt kite/2.in 03";
+    let strays = "scratch/try1.in notes1.out input1.txt out2.txt 2.out x.ans KITE.IN2.txt 03";
     for stray in strays.split(' ') {
         let ran = judge(&desk_with(&format!("1.in 1.out {stray}")), GRADE).exits(0);
         ran.prints("1/1 AC").prints(&format!("not graded: t/{stray}: "));
@@ -127,7 +127,7 @@ fn a_lone_input_among_the_tests_is_exit_2_once_the_pairs_are_graded() {
         ran.prints(&format!("not graded: t/{lone}")).prints("1/1 AC").prints("; 1 test left out");
     }
     let folder = desk_with("kite.in1 kite.out1 goodlong.in1");
-    judge(&folder, "--tests t").exits(2).prints("kite: 0/1").complains("goodlong.in1 has no");
+    assert_eq!(judge(&folder, "--tests t").exits(2).complains("goodlong.in1 has no").out, "");
 }
 
 #[test]
@@ -145,14 +145,7 @@ fn the_last_line_counts_the_tests_that_are_left_out() {
     let folder = desk_with("data/secret/1.in data/secret/1.ans data/secret/2.in data/secret/2.ans");
     judge(&folder, GRADE).exits(0).omits("left out");
     folder.write("t/data/secret/2.ans", "\u{feff}\n");
-    assert!(last_line(judge(&folder, GRADE).exits(0)).ends_with("; 1 test left out"));
-}
-
-#[test]
-fn an_input_that_two_tasks_share_is_named_once() {
-    let folder = desk_with("kite.in1 kite.out1 longsumk.in1 longsumk.out1 2.in");
-    let ran = judge(&folder, "--tests t").exits(2);
-    assert_eq!([&ran.out, &ran.err].map(|text| text.matches("t/2.in").count()), [1, 1]);
+    assert!(last_line(judge(&folder, GRADE).exits(2)).ends_with("; 1 test left out"));
 }
 
 #[test]
@@ -167,7 +160,7 @@ fn the_notes_that_windows_leaves_are_no_tests() {
 #[test]
 fn tests_are_graded_even_where_a_tool_has_left_its_mark() {
     let folder = desk_with("1.in 1.out build/2.in build/2.out build/CMakeCache.txt");
-    judge(&folder, GRADE).exits(0).prints("2/2 AC");
+    judge(&folder, GRADE_ALL).exits(0).prints("2/2 AC");
 }
 
 #[test]

@@ -47,6 +47,6 @@ fn folders_that_link_to_each_other_are_each_read_once() {
     link(&folder, "t/0/more", "../../tests");
     link(&folder, "t/0/up", "../..");
     folder.executable(&format!("class/anna/{}kite", "d/".repeat(200)), "echo 3");
-    let ran = judge(&folder, "kite --tests t --solution class").exits(0);
+    let ran = judge(&folder, "kite --tests kite=t --solution class").exits(0);
     assert_eq!((case_names(&ran).len(), table(&ran).len()), (13, 1));
 }

@@ -1,4 +1,4 @@
-//! Whose task a test or an attempt is, through the judge.
+//! Whose task an attempt is, and the tests of a folder that is called after one, through the judge.
 
 mod common;
 
@@ -31,73 +31,6 @@ fn class_for(tasks: &str, names: &str) -> Folder {
 }
 
 #[test]
-fn each_task_takes_its_own_tests_with_no_note() {
-    // The tasks, the tests, how many each task takes, and one that is left out.
-    for (tasks, tests, counts, left) in [
-        ("add", "add/1.# mul/1.# mul/2.#", &[1][..], "mul/2.in"),
-        ("add", "ADD/1.# ADD/big/2.# add2/1.# mul/add.#1", &[2], "add2/1.in"),
-        ("add", "2024/add/1.# 2024/mul/1.# 2023/max.#", &[1], "2023/max.in"),
-        ("add", "add/data/secret/1.# mul/data/secret/1.#", &[1], "mul/data/secret/1.in"),
-        ("add", "add/1.# add.#2 kite.#1", &[2], "kite.in1"),
-        ("goodlong", "icecream/1.# snow/1.#", &[1], "snow/1.in"),
-        ("add mul", "add/1.# add/2.# mul.#1", &[2, 1], ""),
-        ("add mul", "add/1.# mul/1.# sub/1.#", &[1, 1], "sub/1.in"),
-        ("add mul", "add-01.# mul-01.# mul.#2", &[1, 2], ""),
-        ("add", "add.#1 add_big.#1 max.#", &[3], ""),
-        ("add", "1.# big/2.# data/secret/3.#", &[3], ""),
-        ("add", "sum.#1 sum.#2", &[2], ""),
-        (
-            "kite",
-            "kite-stress-1.# mine.#1 mine.# longsumk-stress-1.#",
-            &[3],
-            "longsumk-stress-1.in",
-        ),
-        ("sample", "sample/1.# secret/1.#", &[2], ""),
-        ("SECRET", "data/Sample/1.# data/Secret/1.#", &[2], ""),
-        ("add", "sample/sample.#1 secret/add.#1", &[2], ""),
-    ] {
-        let folder = class_for(tasks, tests);
-        let ran = judge(&folder, &format!("{tasks} --tests t --solution class --marks m.csv"));
-        let mut ran = ran.exits(0).omits("left out");
-        for (task, count) in tasks.split(' ').zip(counts) {
-            ran = ran.prints(&format!("{task}: {count}/{count} AC"));
-        }
-        match left {
-            "" => ran.omits("not graded"),
-            _ => ran.prints(&format!("not graded: t/{left}: it belongs to another task")),
-        };
-        assert!(folder.read("m.csv").ends_with("00,\r\n"), "{tests}");
-    }
-}
-
-#[test]
-fn a_test_that_cannot_be_placed_stops_the_run_and_touches_no_sheet() {
-    let move_in = "move it into t/add, or point --tests at t/add";
-    let move_out = "move it into a folder that is called after its task";
-    let name_it = "name mul too, or put add's tests in a folder called add";
-    for (tasks, tests, file, remedy) in [
-        ("add", "add/1.# max.#", "max.in", move_in),
-        ("add", "add/1.# mul.#1", "mul.in1", move_in),
-        ("add", "add/1.# secret/1.#", "secret/1.in", move_in),
-        ("add", "add/1.# #put/1", "input/1", move_in),
-        ("add", "x/add/1.# x/max.#", "x/max.in", "move it into t/x/add, or"),
-        ("add", "add.#1 mul.#1", "mul.in1", name_it),
-        ("add", "add_tests/ADD.#1 add_tests/mul.#1", "add_tests/mul.in1", name_it),
-        ("add mul", "add.#1 mul.#1 max.#", "max.in", move_out),
-        ("add mul", "add/1.# mul/1.# max.#", "max.in", move_out),
-        ("add mul", "add/1.# mul.#1 big/2.#", "big/2.in", move_out),
-        ("add mul", "1.# 2.#", "1.in", move_out),
-    ] {
-        let folder = class_for(tasks, tests);
-        folder.write("m.csv", "older");
-        let arguments = format!("{tasks} --tests t --solution class --marks m.csv --csv all.csv");
-        let ran = judge(&folder, &arguments).exits(2);
-        assert_eq!(ran.complains(&format!("whose test t/{file} is: {remedy}")).out, "");
-        assert!(folder.read("m.csv") == "older" && !folder.0.join("all.csv").exists());
-    }
-}
-
-#[test]
 fn with_tests_and_a_solution_the_tasks_must_be_named() {
     for tests in ["kite/1.#", "kite.#1", "1.#"] {
         let ran = judge(&class_for("kite", tests), "--tests t --solution class").exits(2);
@@ -113,13 +46,6 @@ fn another_tasks_broken_test_costs_nothing_and_an_empty_folder_takes_no_others()
     folder.write("t/mul/tests.zip", "");
     let ran = judge(&folder, "mul --tests t --solution class").exits(2);
     ran.complains("no tests for mul").complains("unpack it");
-}
-
-#[test]
-fn with_no_solution_our_submissions_all_take_a_test_of_ones_own() {
-    let folder = desk_with(&[("mine.#", 1)]);
-    judge(&folder, "kite longsumk --export t --cases 1").exits(0);
-    judge(&folder, "--tests t").exits(0).prints("kite: 2/2 AC").prints("longsumk: 2/2 AC");
 }
 
 #[test]

@@ -139,7 +139,8 @@ fn check_mistakes(program: &Path, task: &'static Task, own: &[(&str, Verdict)]) 
             program,
             task: &task.named(),
             io: Io::Stdio,
-            comparison: &Comparison::Lines { unread_rules: None },
+            comparison: &Comparison::Lines,
+            unread_rules: None,
             file_names: Vec::new(),
         };
         let mut verdicts =

@@ -18,12 +18,17 @@ pub struct Known {
 }
 
 impl Known {
-    pub fn new(tasks: Vec<Named>) -> Known {
+    fn new(tasks: Vec<Named>) -> Known {
         let mut by_name: HashMap<String, usize> = HashMap::new();
         for (i, task) in tasks.iter().enumerate() {
             by_name.entry(fold(&task.name)).or_insert(i);
         }
         Known { tasks, by_name }
+    }
+
+    /// Only the `named` tasks, by each of their names.
+    pub fn of_named(named: &[Named]) -> Known {
+        Known::new(named.iter().flat_map(Named::spellings).collect())
     }
 
     /// The `named` tasks, then the built-in ones by each of their names, and then `more`.
@@ -32,7 +37,7 @@ impl Known {
         Known::new(named.iter().cloned().chain(built_in).chain(more.to_vec()).collect())
     }
 
-    pub fn called(&self, name: &str) -> Option<&Named> {
+    fn called(&self, name: &str) -> Option<&Named> {
         self.by_name.get(&fold(name)).map(|&i| &self.tasks[i])
     }
 
@@ -58,7 +63,7 @@ impl Known {
     /// The first part of `folder` that is called just as a task is: the task, and the path so far.
     pub fn outermost_in(&self, folder: &Path) -> Option<(&Named, PathBuf)> {
         for (i, part) in folder.iter().enumerate() {
-            let name = part.to_str().filter(|name| !is_kattis_group(name));
+            let name = part.to_str().filter(|_| !is_kattis_group(part));
             if let Some(task) = name.and_then(|name| self.called(name)) {
                 return Some((task, folder.iter().take(i + 1).collect()));
             }
@@ -72,7 +77,18 @@ impl Known {
         if let Some((task, _)) = self.outermost_in(input.parent()?) {
             return Some(task);
         }
-        input.with_extension("").iter().rev().find_map(|part| self.in_name(part).first().copied())
+        self.in_path(&input.with_extension("")).first().copied()
+    }
+
+    /// Whether a part of `path` bears the name of `task`.
+    pub fn is_in(&self, task: &Named, path: &Path) -> bool {
+        self.in_path(path).contains(&task)
+    }
+
+    /// The tasks in a path among the tests, from its innermost part outwards.
+    fn in_path(&self, path: &Path) -> Vec<&Named> {
+        let parts = path.iter().rev().filter(|part| !is_kattis_group(part));
+        parts.flat_map(|part| self.in_name(part)).collect()
     }
 
     /// The tasks in the name of one file or folder, from left to right. One that lies within a
@@ -128,16 +144,16 @@ pub fn folders(file: &Path) -> impl Iterator<Item = &str> {
     file.parent().into_iter().flatten().filter_map(OsStr::to_str)
 }
 
-/// Kattis divides one task's tests between these two folders.
-pub fn is_kattis_group(name: &str) -> bool {
+/// Kattis divides one task's tests between these two folders, so they are never tasks.
+pub fn is_kattis_group(name: &OsStr) -> bool {
     name.eq_ignore_ascii_case("sample") || name.eq_ignore_ascii_case("secret")
 }
 
-/// The name in `kite.in7`. A lone `max.in` has none, as it only happens to be called so.
-pub fn numbered_name(input: &Path) -> Option<&str> {
+/// The name and the number in `kite.in7`, or in `kite.in` the name and nothing.
+pub fn dot_in_name(input: &Path) -> Option<(&str, &str)> {
     let file = input.file_name()?.to_str()?;
     let lower = file.to_ascii_lowercase();
     let (name, number) = lower.trim_end_matches(".txt").rsplit_once(".in")?;
-    let is_number = !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit());
-    is_number.then_some(&file[..name.len()])
+    let is_number = number.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| (&file[..name.len()], &file[name.len() + ".in".len()..][..number.len()]))
 }

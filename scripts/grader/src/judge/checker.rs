@@ -4,6 +4,7 @@ use crate::build::languages::ran_out_of_memory;
 use crate::build::{Builder, Built, Program};
 use crate::find::kind::{check_named_program, ends_in};
 use crate::run::{Limits, Runner, MEGABYTE, NOTHING};
+use crate::tasks::Named;
 use crate::text::{escape, shorten, REASON};
 use crate::{cannot, write, Result};
 use std::cell::RefCell;
@@ -27,12 +28,13 @@ pub struct Checker<'a> {
 }
 
 impl<'a> Checker<'a> {
-    pub fn build(source: &Path, builder: Builder<'a>) -> Result<Checker<'a>> {
+    pub fn build(source: &Path, task: &Named, builder: Builder<'a>) -> Result<Checker<'a>> {
         check_named_program(source).map_err(cannot("use the checker", source))?;
         // Some checkers include <testlib.h> as if it were a system's header.
         let flags = if ends_in(source, &["cpp", "cc", "cxx"]) { "-idirafter{home}" } else { "" };
         let builder = Builder { defines: &[], flags, limits: LIMITS, ..builder };
-        match builder.build(source, "checker").map_err(cannot("build the checker", source))? {
+        let folder = format!("checkers/{}", task.name);
+        match builder.build(source, &folder).map_err(cannot("build the checker", source))? {
             Built::Program(program) => {
                 Ok(Checker { runner: builder.runner, program, proven: RefCell::default() })
             }

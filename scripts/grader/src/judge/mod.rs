@@ -3,6 +3,7 @@
 mod checker;
 pub mod compare;
 mod difference;
+pub mod doubts;
 pub mod score;
 pub mod verdict;
 
@@ -65,6 +66,8 @@ pub struct Contestant<'a> {
     pub task: &'a Named,
     pub io: Io,
     pub comparison: &'a Comparison<'a>,
+    /// Why any output that differs may still be right, if it may.
+    pub unread_rules: Option<String>,
     pub file_names: Vec<String>,
 }
 
@@ -133,7 +136,7 @@ impl Contestant<'_> {
         let output = output.unwrap_or_default();
         let difference = match run.status.success() {
             _ if has_no_file => Ok(Some(format!("got no {}.out", names[0]))),
-            true => self.comparison.difference(data, &output),
+            true => self.sure_difference(data, &output),
             false => Ok(by_lines(&clean(answer), &output)),
         };
         let (verdict, mut reason) = decide(&run, limits, &output, answer, difference)?;
@@ -148,12 +151,21 @@ impl Contestant<'_> {
         }
         Ok(Grade { verdict, reason, stopped_at: stopped_at(&run, limits), channel, run })
     }
+
+    /// Why `output` is wrong, if it is. An error means that it differs, but may be right.
+    fn sure_difference(&self, data: &Data, output: &[u8]) -> Result<Option<String>> {
+        let Some(difference) = self.comparison.difference(data, output)? else { return Ok(None) };
+        match &self.unread_rules {
+            Some(doubt) => Err(format!("{difference}; but {doubt}")),
+            None => Ok(Some(difference)),
+        }
+    }
 }
 
 /// What a program's files are called under `Io::Files`: by the names that the command line and
 /// `source` give `task`, or else by all of the task's.
 pub fn file_names(task: &Named, source: &Path, is_named: bool) -> Vec<String> {
-    let spellings = Known::new(task.spellings());
+    let spellings = Known::of_named(std::slice::from_ref(task));
     let mut chosen: Vec<&Named> = spellings.in_name(source.file_stem().unwrap_or_default());
     chosen.extend(is_named.then_some(task));
     let mut names: Vec<String> = task.names().into_iter().map(String::from).collect();

@@ -1,12 +1,12 @@
 //! A row for each attempt: on the screen, and in a file for a spreadsheet.
 
 use super::cells::{line, name_of, number, text, START};
-use super::{notes, Row, Tally};
+use super::{Row, Tally};
 use crate::find::class::pupil::{Absence, Pupil};
 use crate::find::Work;
 use crate::judge::score::whole;
 use crate::tasks::Named;
-use crate::text::show;
+use crate::text::{list, show};
 use crate::{say, Result};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -49,7 +49,7 @@ fn cause(pupil: &Pupil, absence: &Absence, task: Option<&Named>) -> String {
     match absence {
         Absence::Unplaced(files) => {
             let files: Vec<&Path> = files.iter().map(|file| pupil.inner(file)).collect();
-            format!("cannot tell whether {} is{for_task}", notes::list(&files, " or "))
+            format!("cannot tell whether {} is{for_task}", list(&files, " or "))
         }
         Absence::Unusable(file) => format!("{}: {}", name(&file.path), file.why),
         Absence::NotHandedIn { archive } => {

@@ -1,11 +1,11 @@
 //! The sheet of `--marks`: one row for each pupil, with a reason beside every lost mark.
 
 use super::cells::{line, name_of, number, plain_text, START};
-use super::{count_incomplete, notes, Row};
+use super::{count_incomplete, Row};
 use crate::find::class::pupil::{Absence, Pupil, Unused};
 use crate::find::{kind::Why, Work};
 use crate::plan::{Attempt, Plan};
-use crate::text::{natural_key, show};
+use crate::text::{list, natural_key, show};
 use std::collections::HashMap;
 use std::path::Path;
 
@@ -89,7 +89,7 @@ impl<'a> Record<'a> {
             self.notes.extend(best.tally.failure().map(|failure| format!("{name}: {failure}")));
         }
         if let Some(count) = count_incomplete(std::slice::from_ref(plan)) {
-            let inputs = notes::list(&plan.incomplete, ", ");
+            let inputs = list(&plan.incomplete, ", ");
             self.notes
                 .push(format!("{name}: {count}, for want of an answer or an input: {inputs}"));
         }
@@ -123,7 +123,7 @@ impl<'a> Record<'a> {
             }
         }
         for (files, words) in sentences {
-            self.notes.push(format!("{opening}{}: {words}", notes::list(&files, ", ")));
+            self.notes.push(format!("{opening}{}: {words}", list(&files, ", ")));
         }
         self.notes.extend((more > 0).then(|| format!("{opening}and {more} more")));
     }

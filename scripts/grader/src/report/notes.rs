@@ -4,10 +4,6 @@ use crate::find::class::pupil::Pupil;
 use crate::find::class::Class;
 use crate::tasks::Named;
 use crate::text::show;
-use std::path::Path;
-
-/// The most files that a sentence names. It counts the rest.
-const MOST_FILES: usize = 4;
 
 /// For a class whose top may hold something other than its pupils.
 pub fn layout(class: &Class, tasks: &[Named]) -> Option<String> {
@@ -22,13 +18,4 @@ pub fn layout(class: &Class, tasks: &[Named]) -> Option<String> {
         _ => return None,
     };
     Some(format!("{} {oddity}, and counts as one pupil; if it is not, {REMEDY}", show(&pupil.path)))
-}
-
-pub fn list(paths: &[impl AsRef<Path>], joint: &str) -> String {
-    let shown: Vec<String> =
-        paths.iter().take(MOST_FILES).map(|path| show(path.as_ref())).collect();
-    match paths.len() - shown.len() {
-        0 => shown.join(joint),
-        more => format!("{} and {more} more", shown.join(joint)),
-    }
 }

@@ -5,14 +5,13 @@ pub mod shrink;
 use crate::judge::verdict::Verdict;
 use crate::judge::{Contestant, Grade};
 use crate::plan::Data;
-use crate::report::commands::quoted;
 use crate::report::{explain, Tally};
 use crate::store::save_test;
 use crate::stress::shrink::shrink;
 use crate::tasks::input::Input;
 use crate::tasks::random::Random;
 use crate::tasks::Task;
-use crate::text::show;
+use crate::text::{shell_word, show};
 use crate::{say, Result};
 use std::path::{Path, PathBuf};
 
@@ -49,8 +48,9 @@ pub fn run(
             return say(note).map(|()| tally);
         }
         let saved = shrink_and_save(contestant, input, first, folder)?;
-        let case = quoted(saved.file_stem().unwrap_or_default());
-        say(format!("to rerun it:\n    {again} --tests {} --cases {case}", quoted(folder)))?;
+        let case = shell_word(saved.file_stem().unwrap_or_default());
+        let tests = shell_word(folder);
+        say(format!("to rerun it:\n    {again} --tests {name}={tests} --cases {case}"))?;
         return Ok(tally);
     }
     say(tally.summary(name))?;

@@ -29,12 +29,14 @@ impl Class {
     pub fn read(
         top: &Path,
         tasks: &Tasks,
-        tests: Option<&TestFolder>,
+        test_folders: &[TestFolder],
+        checkers: &[&Path],
         options: &Options,
     ) -> Result<Class> {
         let mut listing = list(top)?;
-        let checker = options.path("--checker").and_then(identity);
-        listing.files.retain(|file| checker.is_none() || identity(file) != checker);
+        for checker in checkers.iter().filter_map(|checker| identity(checker)) {
+            listing.files.retain(|file| identity(file) != Some(checker));
+        }
         for file in std::mem::take(&mut listing.files) {
             match tasks.is_for_another(listing.inner(&file)) {
                 true => listing.skipped.push((file, Why::OtherTask)),
@@ -46,7 +48,7 @@ impl Class {
             entry.find_what_is_missing(tasks);
             attempts.extend_from_slice(&entry.attempts);
             skipped.extend(entry.unused.iter().map(|file| (file.path.clone(), file.why.clone())));
-            if !tests.is_some_and(|tests| is_the_tests(&entry, tests))
+            if !test_folders.iter().any(|tests| is_the_tests(&entry, tests))
                 && !is_an_output(&entry, options)
             {
                 pupils.push(entry);

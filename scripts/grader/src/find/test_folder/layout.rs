@@ -4,9 +4,8 @@
 use crate::build::languages;
 use crate::find::folder::Skipped;
 use crate::find::kind::{ends_in, Why};
-use crate::find::names::folders;
+use crate::find::names::{folders, is_kattis_group};
 use std::collections::{HashMap, HashSet};
-use std::ffi::OsStr;
 use std::ops::Range;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
@@ -61,7 +60,7 @@ pub fn is_input_or_answer(path: &Path) -> bool {
     classify(path).is_some()
 }
 
-pub fn is_role(word: &str) -> bool {
+fn is_role(word: &str) -> bool {
     role_of(word.as_bytes()).is_some()
 }
 
@@ -138,11 +137,18 @@ fn is_for_tools(path: &Path) -> bool {
         .any(|name| name.strip_prefix("invalid_").is_some_and(is_role) || OTHERS.contains(&&*name))
 }
 
-/// Whether a file or a folder of this name may tell another judge how to compare.
-pub fn holds_rules(name: &OsStr) -> bool {
-    let name = name.to_string_lossy().to_lowercase();
-    ["problem.yaml", "problem.xml", "check", "cor"].contains(&&*name)
-        || ["check.", "checker", "grader."].iter().any(|start| name.starts_with(start))
+/// Whether `folder` is the top, or one in which a layout keeps the tests of a single task.
+pub fn holds_a_layout(folder: &Path) -> bool {
+    for part in folder {
+        let name = part.to_string_lossy().to_ascii_lowercase();
+        if is_kattis_group(part) {
+            // A group may be divided further, under any names.
+            return true;
+        } else if !is_role(&name) && !["data", "test", "tests"].contains(&&*name) {
+            return false;
+        }
+    }
+    true
 }
 
 fn looks_like_a_test(path: &Path) -> bool {

@@ -1,12 +1,18 @@
-//! A folder of tests. `layout` pairs its files, and `share` makes each task's plan of them.
+//! A folder of tests. `layout` pairs its files, `places` says whose each test is, `share` hands them
+//! out, `plans` makes a task's plan of its own, and `rules` notices another judge's.
 
 pub mod layout;
+mod places;
+pub mod plans;
+mod rules;
 pub mod share;
 
 use super::folder::{Listing, Skipped};
 use super::kind::check_unpacked;
+use super::names::Known;
+use crate::tasks::Named;
 use crate::text::{is_empty_answer, show};
-use crate::{cannot, read, real, Result};
+use crate::{cannot, identity, read, real, Result};
 use std::collections::HashSet;
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -20,7 +26,9 @@ pub struct TestFolder {
     /// What only looks like a test.
     pub strays: Vec<Skipped>,
     /// The folders directly inside `top`.
-    pub subfolders: Vec<PathBuf>,
+    subfolders: Vec<PathBuf>,
+    /// The top, and the folders in which a whole test lies.
+    main_folders: HashSet<PathBuf>,
     /// Every input and answer, whether or not it is graded, and the folders that hold them.
     pub paths: HashSet<PathBuf>,
 }
@@ -37,7 +45,7 @@ impl TestFolder {
         let listing = Listing::of(top, &check_unpacked)?;
         let files: Vec<&Path> = listing.files.iter().map(|file| listing.inner(file)).collect();
         let (found, unpaired) = layout::scan(&files);
-        let (mut tests, mut strays) = (Vec::new(), listing.skipped.clone());
+        let (mut tests, mut strays) = (Vec::<Test>::new(), listing.skipped.clone());
         for (input, answer) in found {
             let answer = readable(&top.join(&input), answer.map(|answer| top.join(answer)));
             tests.push(Test { input, answer });
@@ -46,25 +54,61 @@ impl TestFolder {
         let files = files.into_iter().filter(|file| layout::is_input_or_answer(file));
         let paths = files.flat_map(Path::ancestors).map(PathBuf::from).collect();
         let subfolders = listing.folders.iter().map(|path| listing.inner(path).into()).collect();
-        Ok(TestFolder { top: top.into(), real_top: real(top), tests, strays, subfolders, paths })
+        let mut main_folders: HashSet<PathBuf> = HashSet::from([PathBuf::new()]);
+        for test in tests.iter().filter(|test| test.answer.is_ok()) {
+            main_folders.insert(test.folder().into());
+        }
+        let (top, real_top) = (top.into(), real(top));
+        Ok(TestFolder { top, real_top, tests, strays, subfolders, main_folders, paths })
+    }
+
+    /// Whether `test` is surely meant as one, whatever its task.
+    fn is_sure(&self, test: &Test) -> bool {
+        test.answer.is_ok() || test.is_dot_in() && self.main_folders.contains(test.folder())
     }
 
     pub fn sure_inputs(&self) -> impl Iterator<Item = &Path> {
-        self.tests.iter().filter(|test| test.is_sure()).map(|test| test.input.as_path())
+        self.tests.iter().filter(|test| self.is_sure(test)).map(|test| test.input.as_path())
+    }
+
+    /// The folders of the sure tests, and then those at the top, which may hold none.
+    fn folders(&self) -> impl Iterator<Item = &Path> {
+        let at_top = self.subfolders.iter().map(PathBuf::as_path);
+        self.sure_inputs().filter_map(Path::parent).chain(at_top)
+    }
+
+    /// The task that this folder is called after, as it is typed or else where it leads.
+    pub fn task_of_top<'k>(&self, known: &'k Known) -> Option<&'k Named> {
+        let task_of = |path: &Path| Some(known.outermost_in(path.file_name()?.as_ref())?.0);
+        task_of(&self.top).or_else(|| task_of(&self.real_top))
+    }
+
+    /// Forgets the files of `other`, a task's own folder, if that lies in this one. The tests in a
+    /// folder that is called after one of `takers` stay, as two tasks may have the same tests.
+    pub fn leave_to(&mut self, other: &TestFolder, takers: &[Named]) {
+        let (own, takers) = (identity(&other.top), Known::of_named(takers));
+        let is_in_other = |path: &Path| {
+            let mut below_top = path.ancestors().take_while(|folder| *folder != self.top);
+            below_top.any(|folder| identity(folder) == own)
+        };
+        self.strays.retain(|(stray, _)| !is_in_other(stray));
+        if self.task_of_top(&takers).is_none() {
+            let is_a_takers = |test: &Test| takers.outermost_in(test.folder()).is_some();
+            self.tests
+                .retain(|test| is_a_takers(test) || !is_in_other(&self.top.join(&test.input)));
+        }
     }
 }
 
 impl Test {
-    /// Whether it is surely meant as a test, whatever its task.
-    fn is_sure(&self) -> bool {
-        self.answer.is_ok() || self.is_dot_in("")
+    fn folder(&self) -> &Path {
+        self.input.parent().unwrap_or("".as_ref())
     }
 
-    /// Whether it lies directly in `folder`, and is named like `x.in` or `X.IN7`.
-    fn is_dot_in(&self, folder: &str) -> bool {
-        let (input, folder) = (self.input.to_string_lossy().to_lowercase(), folder.to_lowercase());
-        let unnumbered = input.trim_end_matches(|letter: char| letter.is_ascii_digit());
-        Path::new(&input).parent() == Some(folder.as_ref()) && unnumbered.ends_with(".in")
+    /// Whether it is named like `x.in` or `X.IN7`.
+    fn is_dot_in(&self) -> bool {
+        let input = self.input.to_string_lossy().to_lowercase();
+        input.trim_end_matches(|letter: char| letter.is_ascii_digit()).ends_with(".in")
     }
 
     /// Its answer, or why it cannot be graded.

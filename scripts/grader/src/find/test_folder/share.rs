@@ -1,105 +1,97 @@
-//! Shares a folder's tests among the tasks of a run, and makes each task's plan.
+//! Shares the tests of a plain `--tests` among the tasks of a run, or says how to.
 
-use super::layout::{holds_rules, RULE};
+use super::places::{Place, Places};
 use super::{Test, TestFolder};
-use crate::cases;
-use crate::find::belongs::{Places, Tasks};
-use crate::find::{folder::lines, kind::Why, Work};
-use crate::plan::Plan;
+use crate::find::belongs::Tasks;
+use crate::find::{kind::Why, Work};
 use crate::tasks::Named;
-use crate::text::show;
-use crate::{Fault, Result};
-use std::collections::{BTreeSet, HashMap};
-use std::fs;
+use crate::text::{list, shell_word, show};
+use crate::Result;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-/// A task's tests, each with its answer or why it cannot be graded.
-type Share<'a> = Vec<(&'a Test, Result<PathBuf>)>;
-
-/// Adds a plan for each of `tasks`. If the user has not named them, they all take a test that
-/// cannot be placed, and one that has no tests does not stop the others.
-pub fn among(
+/// By the name of each of the `takers`, its tests. The others are left out, each with its reason,
+/// unless one cannot be placed.
+pub fn among<'a>(
     tasks: &Tasks,
-    are_named: bool,
-    folder: &TestFolder,
+    takers: &[Named],
+    folder: &'a TestFolder,
     work: &mut Work,
-) -> Result<(), Fault> {
-    let places = Places::new(tasks, folder);
-    let mut shares: HashMap<&str, Share> = HashMap::new();
-    work.skipped_tests.extend_from_slice(&folder.strays);
-    work.files.extend(folder.paths.iter().map(|path| folder.top.join(path)));
+) -> Result<HashMap<String, Vec<&'a Test>>> {
+    let places = Places::new(&tasks.named, takers, folder);
+    let own_folders = takers.iter().filter_map(|task| places.folder_of(task));
+    let own_folders: Vec<PathBuf> = own_folders.map(|own| folder.top.join(own)).collect();
+    let mut shares: HashMap<String, Vec<&Test>> = HashMap::new();
     for test in &folder.tests {
-        let path = folder.top.join(&test.input);
-        let owners: Vec<&Named> = match places.of_test(&test.input) {
-            Ok(owner) => owner.into_iter().collect(),
-            Err(_) if !are_named => tasks.named.iter().collect(),
-            Err(_) if !test.is_sure() => Vec::new(),
-            Err(remedy) => Err(format!("cannot tell whose test {} is: {remedy}", show(&path)))?,
+        let (place, path) = (places.of_test(&test.input), folder.top.join(&test.input));
+        if let Place::Of(task) = place {
+            if let Some(taker) = takers.iter().find(|taker| *taker == task) {
+                shares.entry(taker.name.clone()).or_default().push(test);
+                continue;
+            }
+        }
+        let why = match (place, &test.answer) {
+            (Place::Unknown, _) if folder.is_sure(test) => {
+                let remedies = remedies(tasks, takers, &places, folder, &test.input);
+                return Err(format!("cannot tell whose test {} is{remedies}", show(&path)));
+            }
+            (_, Err(fault)) => Why::Other(format!("it {fault}")),
+            (Place::Of(task), _) if tasks.named.contains(task) => {
+                Why::Other(format!("{} has a --tests of its own", task.name))
+            }
+            (Place::Of(_), _) => Why::OtherTest,
+            _ => Why::Other(format!("it is outside {}", list(&own_folders, " and "))),
         };
-        let answer = test.answer(owners.iter().all(|task| task.built_in.is_none()));
-        match &answer {
-            Err(fault) => work.skipped_tests.push((path, Why::Other(format!("it {fault}")))),
-            Ok(_) if owners.is_empty() => work.skipped_tests.push((path, Why::OtherTest)),
-            Ok(_) => {}
-        }
-        for task in owners {
-            shares.entry(&task.name).or_default().push((test, answer.clone()));
-        }
+        work.skipped_tests.push((path, why));
     }
-    for task in &tasks.named {
-        match plan(task, &shares.remove(&*task.name).unwrap_or_default(), folder, work) {
-            Ok(plan) => work.plans.push(plan),
-            Err(fault) if are_named || tasks.named.len() == 1 => return Err(fault),
-            Err(fault) => work.faults.push(fault.into()),
-        }
-    }
-    Ok(())
+    Ok(shares)
 }
 
-/// A plan with at least one case, and no attempt yet. An incomplete input is a fault if it lies
-/// among the task's tests: at the top, or else in a subfolder of the task's name.
-fn plan(task: &Named, tests: &Share, folder: &TestFolder, work: &mut Work) -> Result<Plan, Fault> {
-    let holds_tests = |folder: &&str| tests.iter().any(|(test, _)| test.is_dot_in(folder));
-    let main_folder = [""].into_iter().chain(task.names()).find(holds_tests);
-    let (mut pairs, mut incomplete, mut faults) = (Vec::new(), Vec::new(), Vec::new());
-    for (test, answer) in tests {
-        let path = folder.top.join(&test.input);
-        match answer {
-            Ok(answer) => pairs.push((test.input.as_path(), answer.clone())),
-            Err(fault) => {
-                if main_folder.is_some_and(|folder| test.is_dot_in(folder)) {
-                    faults.push(format!("{} {fault}; {RULE}", show(&path)));
-                }
-                incomplete.push(path);
-            }
+/// What the user can do about `input`, which cannot be placed. Each remedy is on a new line.
+fn remedies(
+    tasks: &Tasks,
+    takers: &[Named],
+    places: &Places,
+    folder: &TestFolder,
+    input: &Path,
+) -> String {
+    let mut remedies = String::new();
+    for task in takers {
+        let name = &task.name;
+        let mut own = places.folder_of(task).or(places.folder_that_bears(task, folder));
+        if own.is_none() && takers.len() == 1 && input.iter().count() > 1 {
+            // The task may be misspelt, or its folder may be called otherwise.
+            remedies += &format!("\n  no folder in {} is called {name}", show(&folder.top));
+            own = input.iter().next().map(Path::new);
         }
+        let path = folder.top.join(own.unwrap_or(name.as_ref()));
+        let option = match tasks.named.len() {
+            1 => format!("--tests {}", shell_word(&path)),
+            _ => own_tests_option(tasks, task, &path),
+        };
+        remedies += &match own {
+            Some(_) => format!("\n  if {name}'s tests are those in {}, use {option}", show(&path)),
+            None => format!("\n  move {name}'s tests into {}, and use {option}", show(&path)),
+        };
     }
-    if pairs.is_empty() {
-        let cause = format!("no tests for {} in {}: {RULE}", task.name, show(&folder.top));
-        let no_tests = Fault { cause, details: lines(&work.skipped_tests) };
-        return Err(faults.pop().map_or(no_tests, Fault::from));
+    if let [task] = takers {
+        remedies += &remedy_if_all_is_its(tasks, task, &folder.top);
     }
-    // Tasks that the user has not named may share an input.
-    faults.retain(|fault| !work.faults.contains(fault));
-    work.faults.extend(faults);
-    // A built-in task has one right answer.
-    let rules = if task.built_in.is_none() { rules_for(tests, folder) } else { None };
-    let cases = cases::of_files(&folder.top, &pairs);
-    Ok(Plan { task: task.clone(), attempts: Vec::new(), cases, incomplete, rules })
+    remedies
 }
 
-/// A file of another judge's rules, in any folder on the way to `tests`.
-fn rules_for(tests: &Share, folder: &TestFolder) -> Option<PathBuf> {
-    let ways: BTreeSet<&Path> =
-        tests.iter().flat_map(|(test, _)| test.input.ancestors().skip(1)).collect();
-    let mut rules: Vec<PathBuf> = Vec::new();
-    for way in ways {
-        for entry in fs::read_dir(folder.top.join(way)).into_iter().flatten().flatten() {
-            let name = entry.file_name();
-            if holds_rules(&name) && !folder.paths.contains(&way.join(name)) {
-                rules.push(entry.path());
-            }
-        }
+/// It is on a new line.
+pub fn remedy_if_all_is_its(tasks: &Tasks, task: &Named, top: &Path) -> String {
+    let option = own_tests_option(tasks, task, top);
+    format!("\n  if every test in {} is {}'s, use {option}", show(top), task.name)
+}
+
+/// `--tests TASK=FOLDER`, which needs the task on the command line too.
+fn own_tests_option(tasks: &Tasks, task: &Named, folder: &Path) -> String {
+    let name = shell_word(&task.name);
+    let option = format!("--tests {name}={}", shell_word(folder));
+    if tasks.are_implied {
+        return format!("{name} {option}");
     }
-    rules.into_iter().min()
+    option
 }
