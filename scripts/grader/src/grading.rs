@@ -83,7 +83,7 @@ pub fn run(arguments: Vec<OsString>, root: &Path, runner: &Runner) -> Result<boo
     }
     let work = &find::work(options, root)?;
     let mut comparisons: Vec<Comparison> = Vec::new();
-    for plan in &work.plans {
+    for plan in work.plans.iter().filter(|_| export.is_none()) {
         comparisons.push(Comparison::of(plan, builder)?);
     }
     let sheets = Sheets::open(options, separator.unwrap_or(','), work)?;

@@ -83,13 +83,19 @@ fn a_checker_may_be_in_any_language_and_finds_what_lies_beside_it() {
 
 #[test]
 fn a_broken_checker_costs_no_mark() {
-    let on_others = |script: &str| format!("cmp -s \"$2\" \"$3\" || {{ {script}; }}");
+    // It refuses an empty output, and so passes its trial.
+    let on_others =
+        |script: &str| format!(r#"[ -s "$2" ] || exit 1; cmp -s "$2" "$3" || {{ {script}; }}"#);
     for (script, cause) in [
         (on_others("echo no jury; exit 3"), "exit status: 3: no jury"),
         (on_others("kill -SEGV $$"), "signal: 11"),
         (on_others("kill -KILL $$"), "hung, or used too much"),
         (on_others("echo MemoryError >&2; exit 1"), "failed"),
-        ("! cmp -s \"$2\" \"$3\"".into(), "refuses the test's own answer"),
+        (on_others("echo 'partially correct (0) near' >&2; exit 0"), "partial score"),
+        (on_others("echo 'partially correct (1) near' >&2; exit 1"), "partial score"),
+        (on_others("echo 'partially correct (50) near' >&2; exit 50"), "partial score"),
+        (on_others("echo 'points 0.5' >&2; exit 7"), "exit status: 7: points 0.5"),
+        ("exit 1".into(), "refuses the test's own answer"),
     ] {
         let folder = class();
         folder.executable("check", &script);
@@ -133,7 +139,8 @@ fn a_checker_that_cannot_be_used_stops_the_run() {
 #[test]
 fn beside_another_judges_rules_only_a_match_is_graded() {
     let rules =
-        "problem.yaml split/problem.xml check/a split/cor/a check.cpp Checker.py grader.cpp";
+        "problem.yaml split/problem.xml check/a split/cor/a check.cpp Checker.py grader.cpp \
+        init.yml split/testdata.yaml";
     for file in rules.split(' ') {
         let folder = class();
         folder.write(&format!("t/{file}"), "");
@@ -161,4 +168,134 @@ fn rules_do_not_reach_another_task_or_ours_and_a_test_is_no_rule() {
     graded(&folder, "").exits(1);
     folder.write("tests/problem.yaml", "");
     judge(&folder, "kite --tests tests --solution class").exits(1);
+}
+
+#[test]
+fn a_packages_rules_are_found_up_to_two_folders_above_the_tests() {
+    for (file, tests, is_found) in [
+        ("t/problem.xml", "t/split", true),
+        ("problem.yaml", "t/split", true),
+        ("problem.xml", "split=t/split", true),
+        ("problem.xml", "t/split/deeper", false),
+        ("t/check.cpp", "t/split", false),
+        ("t/init.yml", "t/split", false),
+    ] {
+        let folder = class();
+        for name in [file, "t/split/deeper/1.in", "t/split/deeper/1.out"] {
+            folder.write(name, "5");
+        }
+        let ran = judge(&folder, &format!("split --tests {tests} --solution class/anna"));
+        let ran = ran.exits(if is_found { 2 } else { 1 });
+        assert_eq!(ran.err.contains(&format!("but {file} may allow that")), is_found, "{ran:?}");
+    }
+}
+
+#[test]
+fn a_checker_that_refuses_nothing_stops_the_run() {
+    if !has("python3") {
+        return;
+    }
+    let check =
+        "import sys\ndef check(i): return sum(map(int, open(sys.argv[i]).read().split())) == 5";
+    let none = "it refused no wrong output";
+    for (rest, cause) in [
+        ("print('ok' if check(2) else 'WRONG')", none),
+        ("def main(): return 0 if check(2) else 1\nmain()", none),
+        ("sys.exit(not check(3))", none),
+        ("", none),
+        ("sys.exit(N)", "the checker crashed: NameError: name 'N' is not defined"),
+        ("check(2) or N", "; the checker crashed: NameError"),
+        ("print(1.0 if check(3) else 0.0); print('translate:success', file=sys.stderr)", "CMS"),
+        ("print(1); sys.exit(not check(2))", "CMS"),
+    ] {
+        let folder = class();
+        folder.write("check.py", format!("{check}\n{rest}"));
+        let ran = graded(&folder, "--checker check.py --csv all.csv").exits(2).complains(cause);
+        assert_eq!(ran.complains("exit with 1 or 2 to refuse").out, "");
+        assert!(!folder.0.join("m.csv").exists() && !folder.0.join("all.csv").exists());
+    }
+}
+
+#[test]
+fn one_refusal_on_one_of_the_first_tests_is_enough() {
+    for (refuses, code) in [
+        (r#"[ ! -s "$2" ]"#, 0),
+        (r#"grep -q stray "$2""#, 0),
+        (r#"grep -q '2 5' "$2""#, 0),
+        (r#"grep -q 7 "$1" && [ ! -s "$2" ]"#, 0),
+        (r#"grep -q 8 "$1" && [ ! -s "$2" ]"#, 2),
+        // To refuse the right answer is no evidence, though "other digits" leave YES as it is.
+        (r#"cmp -s "$2" "$3""#, 2),
+    ] {
+        let folder = class();
+        for (number, answer) in [(6, "3 3"), (7, "YES"), (8, "4 4")] {
+            folder.write(&format!("t/split/{number}.in"), number.to_string());
+            folder.write(&format!("t/split/{number}.out"), answer);
+        }
+        folder.executable("check", &format!("if {refuses}; then exit 1; fi; echo ok"));
+        assert_eq!(graded(&folder, "--checker check").exits(code).out.is_empty(), code == 2);
+    }
+}
+
+#[test]
+fn an_uncaught_exception_is_no_refusal_but_a_failed_assert_is() {
+    if !["python3", "pypy3", "javac", "fpc"].into_iter().all(has) {
+        return;
+    }
+    let python = |on_babis: &str| {
+        format!(
+            "import sys, threading\nwords = open(sys.argv[2]).read().split()\nprint('looking')\n\
+            if not words: sys.exit('empty')\ndef look():\n    {on_babis}\n\
+            if words == ['2', '2']: look()"
+        )
+    };
+    let java = |on_babis: &str| {
+        format!(
+            "class Check {{ public static void main(String[] v) throws Exception {{
+            java.util.Scanner s = new java.util.Scanner(new java.io.File(v[1]));
+            if (!s.hasNextInt()) System.exit(1);
+            if (s.nextInt() + s.nextInt() != 5) {on_babis}; }} }}"
+        )
+    };
+    let pascal =
+        "var f: text; a, b: longint; begin assign(f, paramstr(2)); reset(f); read(f, a, b);
+        if a = 0 then halt(1); if a + b <> 5 then begin assign(f, 'absent'); reset(f) end end.";
+    let crashed = "babis,,,babis: not graded: the checker crashed: ";
+    let (typo, wrong) = ("NameError: name 'N' is not defined", "babis,0,0,split: WA on 1: ");
+    let number = "java.lang.NumberFormatException: For input string: x";
+    let in_a_thread = "threading.Thread(target=lambda: N).start()";
+    for (name, source, opening, words) in [
+        ("check.py", python("sys.exit(f'not {N}')"), crashed, typo),
+        ("check.py", python(in_a_thread), crashed, typo),
+        ("check", format!("#!/usr/bin/env python3\n{}", python("N")), crashed, typo),
+        (
+            "check",
+            format!("#!/usr/bin/env pypy3\n{}", python("1 // 0")),
+            crashed,
+            "ZeroDivisionError",
+        ),
+        ("check.py", python("try: assert 0\n    except Exception: N"), crashed, typo),
+        ("check.py", python("assert len(words) == 3, 'too few'"), wrong, "too few"),
+        ("check.py", python("assert len(words) == 3"), wrong, "assert len(words) == 3"),
+        ("Check.java", java(r#"Integer.parseInt("x")"#), crashed, number),
+        ("Check.java", java(r#"new Thread(() -> Integer.parseInt("x")).start()"#), crashed, number),
+        ("check.pas", pascal.into(), crashed, "Runtime error 2 (case 1)"),
+    ] {
+        let folder = class();
+        folder.with_run_bit(name, &source);
+        graded(&folder, &format!("--checker {name}")).exits(if opening == wrong { 1 } else { 2 });
+        let rows = rows(&folder);
+        assert_eq!(rows[0], "anna,100,100,");
+        assert!(rows[1].replace('"', "").starts_with(&format!("{opening}{words}")), "{rows:?}");
+    }
+}
+
+#[test]
+fn the_checker_gets_the_output_as_it_was_printed() {
+    let folder = class();
+    folder.executable("check", r#"cmp -s "$2" "$3" || { od -An -c "$2" | tr -d ' '; exit 1; }"#);
+    folder.executable("class/anna", "printf '1 4 \\r\\n\\n'");
+    folder.executable("class/babis", "echo 1 4");
+    graded(&folder, "--checker check").exits(1);
+    assert_eq!(rows(&folder), [r"anna,0,0,split: WA on 1: 14\r\n\n", "babis,100,100,"]);
 }

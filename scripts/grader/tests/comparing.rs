@@ -94,20 +94,28 @@ fn an_answer_is_cleaned_and_an_output_is_not() {
 fn a_tolerance_is_for_finite_numbers() {
     for (tolerance, answer, output, agrees) in [
         (1e-6, "0.50 0.5 0.00", "0.5\n5e-1 -0.00", true),
-        (1e-6, "1000000 0", "1000001 0.000001", true),
-        (1e-6, "1000000", "1000002", false),
+        (1e-6, "1000000.0 0", "1000001 0.000001", true),
+        (1e-6, "1000000.0", "1000002", false),
+        (0.01, "100.5", "100", true),
+        (1e-6, "1000000", "1000001", false),
+        (0.0, "1000000000000000000", "1000000000000000100", false),
+        (0.0, "1000000000000000000", "1000000000000000100.0", false),
+        (0.5, &"9".repeat(400), &format!("+00{}", "9".repeat(400)), true),
+        (0.5, &"9".repeat(60), &format!("{}8", "9".repeat(59)), false),
+        (0.0, "0 -7", "-0 -07", true),
+        (0.9, "7", "-7", false),
         (1e-6, "0", "0.000002", false),
         (0.01, "0.12", "0.13", true),
         (0.0, "0.5", "0.50", true),
         (0.0, "0", "1e-30", false),
-        (1e9, "1", "nan", false),
-        (1e9, "nan", "1", false),
-        (1e9, "inf", "1e999", false),
-        (1e9, "1", "inf", false),
-        (1e9, "nan YES", "nan YES", true),
-        (1e9, "YES", "yes", false),
-        (1e9, "1", "1 1", false),
-        (1e9, "0 0", "0", false),
+        (0.9, "1", "nan", false),
+        (0.9, "nan", "1", false),
+        (0.9, "inf", "1e999", false),
+        (0.9, "1", "inf", false),
+        (0.9, "nan YES", "nan YES", true),
+        (0.9, "YES", "yes", false),
+        (0.9, "1", "1 1", false),
+        (0.9, "0 0", "0", false),
     ] {
         let way = Comparison::Tokens { tolerance: Some(tolerance) };
         assert_eq!(difference(&way, answer, output).is_empty(), agrees, "{answer}: {output}");
@@ -173,7 +181,8 @@ fn an_empty_answer_is_an_answer_but_for_our_three_tasks() {
     };
     graded("evens", "true", "").exits(0).prints("2/2 AC");
     graded("evens", "echo log; : >evens.out", "").exits(0).prints("2/2 AC");
-    graded("evens", "exit 1", "").exits(1).prints("1/2 AC, 1 RE");
+    graded("evens", "exit 1", "").exits(1).prints("1/2 AC, 1 RE").omits("was right");
+    graded("evens", "echo; exit 1", "").exits(1).prints("1/2 AC, 1 RE").omits("was right");
     graded("evens", "echo 2", "").exits(1).prints("expected nothing, got 2");
     graded("evens", "true", "--io files").exits(1).prints("got no evens.out");
     graded("kite", "true", "").exits(2).prints("1/1 AC").complains("tests/b.out is empty");
@@ -182,4 +191,35 @@ fn an_empty_answer_is_an_answer_but_for_our_three_tasks() {
 #[test]
 fn an_empty_output_is_quoted_as_nothing() {
     assert_eq!(grader::text::excerpt(b""), "nothing");
+}
+
+#[test]
+fn a_greek_letter_against_a_latin_one_is_pointed_out() {
+    for way in [LINES, TOKENS] {
+        for (answer, output, remark) in [
+            ("ΝΑΙ", "NAI", "; the answer has a Greek Ν where the output has a Latin N"),
+            ("ΟΧΙ", "ΟXΙ", "; the answer has a Greek Χ where the output has a Latin X"),
+            ("NO", "NΟ", "; the answer has a Latin O where the output has a Greek Ο"),
+            ("ΝΑΙ", "ΟΧΙ", ""),
+            ("ΝΑΙ", "1", ""),
+        ] {
+            let expected = format!("expected {answer}, got {output}{remark}");
+            assert_eq!(difference(&way, answer, output), expected);
+        }
+    }
+}
+
+#[test]
+fn an_answer_that_is_not_utf_8_fails_no_output_that_may_be_its_twin() {
+    let folder = desk();
+    folder.write("tests/a.out", b"\xcd\xc1\xc9\r\n");
+    folder.executable("check", r#"cmp -s "$2" "$3""#);
+    for way in ["--compare lines", "--compare tokens", "--checker check"] {
+        for (output, code) in [("ΝΑΙ", 2), (r"\xcd\xc1\xc9", 0), ("NO", 1), (r"\xcf\xd7\xc9", 1)]
+        {
+            folder.executable("a", &format!(r"printf '{output}\n'"));
+            let ran = judge(&folder, &format!("kite --tests tests --solution a {way}")).exits(code);
+            assert_eq!(ran.err.contains("save that file again as UTF-8"), code == 2);
+        }
+    }
 }

@@ -180,3 +180,31 @@ fn a_compiler_that_is_stopped_gets_no_further_try() {
     ran.exits(1).prints("cc was stopped; it may take 120s and 4096 MB").prints("kite: CE");
     assert_eq!(folder.read("log"), "try\ntry\n");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_terminal_shows_the_first_error_before_the_next_try() {
+    if !has("script") {
+        return;
+    }
+    let folder = desk();
+    folder.write("a.c", "int main() { return absent; }");
+    // Each try notes what the terminal has shown by then.
+    folder.executable(
+        "spy",
+        r#"sleep 0.1; grep -c 'note: ' "$DESK/shown" >>"$DESK/seen"; exec cc "$@""#,
+    );
+    let arguments = "kite --tests tests --solution a.c";
+    let mut terminal = Command::new("script");
+    terminal.args(["-qfec", &format!(r#""$GRADER" judge {arguments}"#), "shown"]);
+    terminal.env("GRADER", env!("CARGO_BIN_EXE_grader")).env("PDP_ROOT", root());
+    let ran =
+        run(terminal.env("CC", "./spy").env("DESK", &folder.0).current_dir(&folder.0)).exits(1);
+    let first = ran.out.lines().next().unwrap();
+    assert!(
+        first.contains("absent") && first.ends_with("trying other ways to build it"),
+        "{first}"
+    );
+    assert!(folder.read("seen").starts_with("0\n") && folder.read("seen").ends_with("1\n1\n"));
+    run(&mut command(&folder, arguments)).exits(1).omits("trying");
+}

@@ -216,7 +216,7 @@ fn the_first_crash_is_explained_even_after_a_wrong_answer() {
     }
     folder.executable("a", r#"read -r n _; echo "words of $n" >&2; [ $n = 3 ] || [ $n = b ]"#);
     let ran = judge(&folder, "kite --tests tests --solution a").exits(1).prints("2 WA, 2 RE");
-    ran.prints("words of 3").omits("words of b").prints("words of c").omits("words of d");
+    ran.prints("| words of 3").omits("words of b").prints("| words of c").omits("| words of d");
 }
 
 #[test]

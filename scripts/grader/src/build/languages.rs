@@ -1,5 +1,6 @@
 //! The languages. To add one, add a row to `LANGUAGES`. Beside it, `java` reads a Java source,
-//! `support` holds what Python and C++ need, and `run` sets the runtimes' environment.
+//! `support` holds what Python and C++ need, `run` sets the runtimes' environment, and
+//! `judge::complaint` knows their words for a crash.
 
 use super::java;
 use super::tools::Tool;
@@ -214,11 +215,15 @@ pub fn choices() -> String {
     LANGUAGES.map(|language| format!(".{}", language.extensions[0])).join(" ")
 }
 
-/// Whether the program died for want of memory, or lost a thread so: Java and Python exit with 0
-/// after that. An executable may come from any language, so all are asked.
+/// Whether the program died for want of memory, or lost a thread so. An executable may come from
+/// any language, so all are asked.
 pub fn ran_out_of_memory(stderr: &[u8], crashed: bool) -> bool {
-    let stderr = String::from_utf8_lossy(stderr);
+    let said = String::from_utf8_lossy(stderr);
     let mut complaints = LANGUAGES.iter().flat_map(|language| language.out_of_memory);
-    (crashed || stderr.contains("Exception in thread"))
-        && complaints.any(|words| stderr.contains(words))
+    (crashed || has_lost_a_thread(stderr)) && complaints.any(|words| said.contains(words))
+}
+
+/// Whether an exception has ended a thread. Java and Python may exit with 0 after that.
+pub fn has_lost_a_thread(stderr: &[u8]) -> bool {
+    String::from_utf8_lossy(stderr).contains("Exception in thread")
 }

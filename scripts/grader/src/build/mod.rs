@@ -10,6 +10,7 @@ use crate::run::{Limits, Run, Runner, HOME, MEGABYTE, NOTHING};
 use crate::text::{quote, shorten, show, BAR, REASON};
 use crate::{cannot, read, say, write, Fault, Result};
 use std::ffi::OsString;
+use std::io::{self, IsTerminal};
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -22,6 +23,8 @@ const INTERPRETER_MEMORY: u64 = 16 * MEGABYTE;
 const RUNTIME_STACK: u64 = 1024 * MEGABYTE;
 /// What a compiler may need of the temporary disk.
 const ROOM: u64 = 16 * MEGABYTE;
+/// How many lines are shown from each end of what a compiler prints.
+const MOST_LINES: usize = 100;
 
 pub struct Program {
     pub command: Vec<OsString>,
@@ -81,7 +84,7 @@ impl Builder<'_> {
         ];
 
         let run = self.compile(language, fields, &folder)?;
-        let words = quote(&[&run.stdout[..], &run.stderr].concat(), 100)
+        let words = words_of(&run, MOST_LINES)
             .replace(&show(&file), &show(source))
             .replace(&format!("{}/", show(&home)), &show(&source.with_file_name("")));
         if !run.status.success() {
@@ -118,9 +121,11 @@ impl Builder<'_> {
     /// The first of the language's tries that builds, or else the one that explains why none does.
     fn compile(&self, language: &Language, fields: &Fields, folder: &Path) -> Result<Run, Fault> {
         let mut failures: Vec<(&str, Run)> = Vec::new();
-        for &(arguments, need) in language.tries {
-            if language.build.would_overrule(arguments) {
-                continue;
+        let mut tries: Vec<(&str, &str)> = language.tries.into();
+        tries.retain(|(arguments, _)| !language.build.would_overrule(arguments));
+        for (arguments, need) in tries {
+            if let [(_, first)] = &failures[..] {
+                show_early(first)?;
             }
             let run = self.try_once(&language.build, arguments, fields, folder)?;
             if run.status.success() {
@@ -174,6 +179,20 @@ impl Builder<'_> {
     }
 }
 
+/// The further tries can take many seconds, so a user who is watching sees the first error now.
+fn show_early(failure: &Run) -> Result<()> {
+    let words = words_of(failure, MOST_LINES);
+    if words.is_empty() || !io::stdout().is_terminal() {
+        return Ok(());
+    }
+    say(format!("note: {}; trying other ways to build it", shorten(first_error(&words), REASON)))
+}
+
+/// What a tool has printed, quoted, with at `most` so many lines from each end.
+fn words_of(run: &Run, most: usize) -> String {
+    quote(&[&run.stdout[..], &run.stderr].concat(), most)
+}
+
 /// In a compiler's quoted `words`, what follows the first `error:` or the like; or the last line.
 fn first_error(words: &str) -> &str {
     // The compiler shows the source, which may hold any word, indented or behind a bar.
@@ -195,7 +214,7 @@ fn first_error(words: &str) -> &str {
 fn broken(tool: &Tool, failure: &Run) -> Fault {
     Fault {
         cause: format!("{} fails whatever the source: {}", tool.name, tool.remedy()),
-        details: quote(&[&failure.stdout[..], &failure.stderr].concat(), 5),
+        details: words_of(failure, 5),
     }
 }
 

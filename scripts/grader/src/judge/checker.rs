@@ -1,11 +1,15 @@
 //! The user's program that judges an output, run as `CHECKER INPUT OUTPUT ANSWER`.
+//!
+//! It is trusted only on evidence: it must have refused a wrong output in a trial, and it must
+//! accept the answer of each test that it judges.
 
-use crate::build::languages::ran_out_of_memory;
+use super::complaint::{self, Exception, Said};
+use crate::build::languages::{has_lost_a_thread, ran_out_of_memory};
 use crate::build::{Builder, Built, Program};
 use crate::find::kind::{check_named_program, ends_in};
-use crate::run::{Limits, Runner, MEGABYTE, NOTHING};
-use crate::tasks::Named;
-use crate::text::{escape, shorten, REASON};
+use crate::plan::{Case, Plan};
+use crate::run::{Limits, Run, Runner, MEGABYTE, NOTHING};
+use crate::text::{clean, show, tokens};
 use crate::{cannot, write, Result};
 use std::cell::RefCell;
 use std::collections::HashSet;
@@ -19,6 +23,10 @@ const LIMITS: Limits = Limits {
     stack: 256 * MEGABYTE,
     ..Limits::LOOSE
 };
+/// The most tests in a trial.
+const TRIED: usize = 3;
+const CONVENTION: &str = "A checker is run as CHECKER INPUT OUTPUT ANSWER. It must read the file \
+    OUTPUT, and exit with 1 or 2 to refuse it; what it prints decides nothing.";
 
 pub struct Checker<'a> {
     runner: &'a Runner,
@@ -28,49 +36,132 @@ pub struct Checker<'a> {
 }
 
 impl<'a> Checker<'a> {
-    pub fn build(source: &Path, task: &Named, builder: Builder<'a>) -> Result<Checker<'a>> {
+    /// Builds `source`, and tries it on the first cases of `plan`.
+    pub fn prepare(source: &Path, plan: &Plan, builder: Builder<'a>) -> Result<Checker<'a>> {
         check_named_program(source).map_err(cannot("use the checker", source))?;
         // Some checkers include <testlib.h> as if it were a system's header.
         let flags = if ends_in(source, &["cpp", "cc", "cxx"]) { "-idirafter{home}" } else { "" };
         let builder = Builder { defines: &[], flags, limits: LIMITS, ..builder };
-        let folder = format!("checkers/{}", task.name);
-        match builder.build(source, &folder).map_err(cannot("build the checker", source))? {
-            Built::Program(program) => {
-                Ok(Checker { runner: builder.runner, program, proven: RefCell::default() })
-            }
-            Built::Refused { words, .. } => Err(cannot("build the checker", source)(words)),
-        }
+        let built = builder.build(source, &format!("checkers/{}", plan.task.name));
+        let program = match built.map_err(cannot("build the checker", source))? {
+            Built::Program(program) => program,
+            Built::Refused { words, .. } => return Err(cannot("build the checker", source)(words)),
+        };
+        let checker = Checker { runner: builder.runner, program, proven: RefCell::default() };
+        let name = &plan.task.name;
+        let unusable = |why: String| format!("cannot use {} for {name}: {why}", show(source));
+        checker.see_it_refuse(&plan.cases).map_err(unusable).map(|()| checker)
     }
 
-    /// Why it refuses `output`, if it does. It is trusted only on a test whose answer it accepts.
+    /// Why it refuses `output`, if it does.
     pub fn check(&self, input: &[u8], output: &[u8], answer: &[u8]) -> Result<Option<String>> {
-        let test = self.proven.borrow().hasher().hash_one((input, answer));
-        if !self.proven.borrow().contains(&test) {
-            if let Some(reason) = self.run(input, answer, answer)? {
-                return Err(format!("the checker refuses the test's own answer: {reason}"));
-            }
-            self.proven.borrow_mut().insert(test);
+        if !self.proven.borrow().contains(&self.hash(input, answer)) {
+            self.note_acceptance(input, answer, &self.run(input, answer, answer)?)?;
         }
-        self.run(input, output, answer)
+        self.refusal(&self.run(input, output, answer)?)
     }
 
-    fn run(&self, input: &[u8], output: &[u8], answer: &[u8]) -> Result<Option<String>> {
+    /// The trial. It ends at the first refusal of a plainly wrong output, and a crash is none.
+    fn see_it_refuse(&self, cases: &[Case]) -> Result<()> {
+        let mut first_fault: Option<String> = None;
+        for case in cases.iter().take(TRIED) {
+            let data = case.load()?;
+            let (input, answer) = (&data.input, &clean(&data.answer));
+            let on_answer = self.run(input, answer, answer)?;
+            match self.note_acceptance(input, answer, &on_answer) {
+                Ok(()) if is_a_number(&on_answer.stdout) => Err(format!(
+                    "it prints only a number for the answer of {}, so it follows CMS's convention, \
+                    which has other arguments and a score for a verdict\n{CONVENTION}",
+                    case.name
+                ))?,
+                Ok(()) => {}
+                // Each further try would take as long.
+                Err(fault) if on_answer.was_stopped() => {
+                    Err(format!("{fault} (case {})", case.name))?
+                }
+                Err(fault) => first_fault = first_fault.or(Some(fault)),
+            }
+            for wrong in wrong_outputs(answer) {
+                match self.refusal(&self.run(input, &wrong, answer)?) {
+                    Ok(Some(_)) => return Ok(()),
+                    Ok(None) => {}
+                    Err(fault) => first_fault = first_fault.or(Some(fault)),
+                }
+            }
+        }
+        let fault = first_fault.map_or(String::new(), |fault| format!("; {fault}"));
+        Err(format!(
+            "on the first tests, it refused no wrong output: neither an empty one, nor a stray \
+            word, nor other digits{fault}\n{CONVENTION}"
+        ))
+    }
+
+    /// Remembers that the checker has accepted a test's own answer in `run`, or says that it has not.
+    fn note_acceptance(&self, input: &[u8], answer: &[u8], run: &Run) -> Result<()> {
+        if let Some(reason) = self.refusal(run)? {
+            return Err(format!("the checker refuses the test's own answer: {reason}"));
+        }
+        let test = self.hash(input, answer);
+        self.proven.borrow_mut().insert(test);
+        Ok(())
+    }
+
+    fn hash(&self, input: &[u8], answer: &[u8]) -> u64 {
+        self.proven.borrow().hasher().hash_one((input, answer))
+    }
+
+    fn run(&self, input: &[u8], output: &[u8], answer: &[u8]) -> Result<Run> {
         let (folder, mut command) = (self.runner.emptied("check")?, self.program.command.clone());
         for (name, contents) in [("input", input), ("output", output), ("answer", answer)] {
             write(&folder.join(name), contents)?;
             command.push(folder.join(name).into());
         }
-        let run = self.runner.run(&command, &folder, NOTHING.as_ref(), self.program.limits)?;
-        let words = [&run.stdout[..], &run.stderr].join(&b'\n');
-        let first_line = words.split(|byte| b"\r\n".contains(byte)).find(|line| !line.is_empty());
-        let words = shorten(&escape(first_line.unwrap_or(b"the checker gave no reason")), REASON);
+        self.runner.run(&command, &folder, NOTHING.as_ref(), self.program.limits)
+    }
+
+    /// Why the checker has refused an output in `run`, if it has. An error means that it has neither
+    /// refused nor accepted it.
+    fn refusal(&self, run: &Run) -> Result<Option<String>> {
+        if run.was_stopped() {
+            return Err("the checker hung, or used too much time or memory".into());
+        }
+        if !run.status.success() || has_lost_a_thread(&run.stderr) {
+            match Said::new(&run.stderr, self.runner).exception() {
+                Some(Exception { words, is_assertion: true }) => return Ok(Some(words)),
+                Some(Exception { words, .. }) => {
+                    return Err(format!("the checker crashed: {words}"))
+                }
+                None => {}
+            }
+        }
+        let said = Said::new(&[&run.stdout[..], &run.stderr].join(&b'\n'), self.runner);
+        // With testlib, the exit code is then the score.
+        if let Some(score) = said.line_that_opens_with("partially correct") {
+            return Err(format!("the checker gave a partial score, which cannot be used: {score}"));
+        }
+        let first_line = said.first_line().unwrap_or("the checker gave no reason".into());
         match run.status.code() {
             Some(0) => Ok(None),
-            Some(1 | 2) if !ran_out_of_memory(&run.stderr, true) => Ok(Some(words)),
-            _ if run.was_stopped() => {
-                Err("the checker hung, or used too much time or memory".into())
+            Some(1 | 2) if !ran_out_of_memory(&run.stderr, true) => Ok(Some(first_line)),
+            _ => {
+                let words = complaint::of(run, self.runner).unwrap_or(first_line);
+                Err(format!("the checker failed, with {}: {words}", run.status))
             }
-            _ => Err(format!("the checker failed, with {}: {words}", run.status)),
         }
     }
+}
+
+/// Nothing, a stray word, and `answer` with other digits; but none that is the answer after all.
+fn wrong_outputs(answer: &[u8]) -> Vec<Vec<u8>> {
+    let mut other_digits: Vec<u8> = answer.into();
+    for digit in other_digits.iter_mut().filter(|byte| byte.is_ascii_digit()) {
+        *digit = if *digit == b'9' { b'0' } else { *digit + 1 };
+    }
+    let mut outputs = vec![Vec::new(), b"stray\n".into(), other_digits];
+    outputs.retain(|output| !tokens(output).eq(tokens(answer)));
+    outputs
+}
+
+fn is_a_number(printed: &[u8]) -> bool {
+    String::from_utf8_lossy(printed).trim().parse::<f64>().is_ok_and(f64::is_finite)
 }

@@ -15,14 +15,14 @@ pub enum Comparison<'a> {
 }
 
 impl<'a> Comparison<'a> {
-    /// The one that the settings of `plan` ask for. A checker is built now.
+    /// The one that the settings of `plan` ask for. A checker is built and tried now.
     pub fn of(plan: &Plan, builder: Builder<'a>) -> Result<Comparison<'a>> {
         Ok(match &plan.settings.way {
             None | Some(Way::Lines) => Comparison::Lines,
             Some(Way::Tokens) => Comparison::Tokens { tolerance: None },
             Some(Way::Tolerance(tolerance)) => Comparison::Tokens { tolerance: Some(*tolerance) },
             Some(Way::Checker(source)) => {
-                Comparison::Checker(Checker::build(source, &plan.task, builder)?)
+                Comparison::Checker(Checker::prepare(source, plan, builder)?)
             }
         })
     }

@@ -1,6 +1,6 @@
 //! Where an output first differs from its answer.
 
-use crate::text::{excerpt, tokens};
+use crate::text::{excerpt, is_greek, tokens};
 
 /// How much of a long line or token is shown before the byte that differs.
 const CONTEXT: usize = 20;
@@ -62,13 +62,28 @@ pub fn by_tokens(answer: &[u8], output: &[u8], tolerance: Option<f64>) -> Option
 }
 
 /// Whether both are finite numbers, whose absolute or relative difference is within `tolerance`.
+/// That is below 1, so two whole numbers must be equal, however many digits they have.
 fn are_near(expected: &[u8], got: &[u8], tolerance: f64) -> bool {
+    if let Some((expected, got)) = whole_number(expected).zip(whole_number(got)) {
+        return expected == got;
+    }
     let number = |token: &[u8]| std::str::from_utf8(token).ok()?.parse::<f64>().ok();
     let Some((expected, got)) = number(expected).zip(number(got)) else { return false };
+    let allowed = tolerance * expected.abs().max(1.0);
     // Binary fractions are rounded, and 0.13 must still be within 0.01 of 0.12.
-    let allowed =
-        tolerance * expected.abs().max(1.0) + f64::EPSILON * expected.abs().max(got.abs());
-    expected.is_finite() && got.is_finite() && (expected - got).abs() <= allowed
+    let rounding = (f64::EPSILON * expected.abs().max(got.abs())).min(allowed);
+    expected.is_finite() && got.is_finite() && (expected - got).abs() <= allowed + rounding
+}
+
+/// If `token` is written as a whole number, whether it is below 0, and its digits from the first
+/// that is not 0.
+fn whole_number(token: &[u8]) -> Option<(bool, &[u8])> {
+    let digits = token.strip_prefix(b"-").or(token.strip_prefix(b"+")).unwrap_or(token);
+    if digits.is_empty() || !digits.iter().all(u8::is_ascii_digit) {
+        return None;
+    }
+    let zeros = digits.iter().take_while(|&&digit| digit == b'0').count();
+    Some((token[0] == b'-' && zeros < digits.len(), &digits[zeros..]))
 }
 
 /// The first line of `text` without its last blanks, and the other lines.
@@ -98,5 +113,19 @@ fn contrast(expected: (&[u8], &str), got: (&[u8], &str)) -> String {
         [b' ', ..] => format!("\"{}\"", excerpt(text)),
         _ => excerpt(text),
     };
-    format!("expected {}, got {}", quote(expected), quote(got))
+    let alphabets = alphabets(&expected.0[alike..], &got.0[alike..]).unwrap_or_default();
+    format!("expected {}, got {}{alphabets}", quote(expected), quote(got))
+}
+
+/// Says so if one text opens with a Greek letter and the other with a Latin one. Many look the same.
+fn alphabets(expected: &[u8], got: &[u8]) -> Option<String> {
+    let first = |text: &[u8]| String::from_utf8_lossy(&text[..text.len().min(4)]).chars().next();
+    let (expected, got) = (first(expected)?, first(got)?);
+    if is_greek(expected) && got.is_ascii_alphabetic() {
+        Some(format!("; the answer has a Greek {expected} where the output has a Latin {got}"))
+    } else if expected.is_ascii_alphabetic() && is_greek(got) {
+        Some(format!("; the answer has a Latin {expected} where the output has a Greek {got}"))
+    } else {
+        None
+    }
 }

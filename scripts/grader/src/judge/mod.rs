@@ -2,6 +2,7 @@
 
 mod checker;
 pub mod compare;
+mod complaint;
 mod difference;
 pub mod doubts;
 pub mod score;
@@ -149,13 +150,17 @@ impl Contestant<'_> {
         {
             reason += &files_left(&folder, &names, &run);
         }
+        if verdict == Verdict::Re {
+            reason
+                .extend(complaint::of(&run, self.runner).map(|line| format!("; it said: {line}")));
+        }
         Ok(Grade { verdict, reason, stopped_at: stopped_at(&run, limits), channel, run })
     }
 
     /// Why `output` is wrong, if it is. An error means that it differs, but may be right.
     fn sure_difference(&self, data: &Data, output: &[u8]) -> Result<Option<String>> {
         let Some(difference) = self.comparison.difference(data, output)? else { return Ok(None) };
-        match &self.unread_rules {
+        match doubts::about_encoding(&data.answer, output).or(self.unread_rules.as_deref()) {
             Some(doubt) => Err(format!("{difference}; but {doubt}")),
             None => Ok(Some(difference)),
         }
@@ -178,8 +183,8 @@ fn files_left(folder: &Path, names: &[&str], run: &Run) -> String {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let mut files: Vec<PathBuf> = entries.map(|entry| entry.file_name().into()).collect();
     files.retain(|file| !names.iter().any(|name| *file == Path::new(&format!("{name}.in"))));
-    // Python runs from a copy here.
-    files.retain(|file| languages::of(file).is_none());
+    // Python runs from a copy here, with a folder for each of its packages.
+    files.retain(|file| languages::of(file).is_none() && !folder.join(file).is_dir());
     files.sort();
     let mut said = String::new();
     for file in files.iter().take(3) {

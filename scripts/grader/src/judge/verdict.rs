@@ -3,6 +3,7 @@
 use crate::build::languages::ran_out_of_memory;
 use crate::run::system::{signal_name, SIGXFSZ};
 use crate::run::{Limits, Run, MEGABYTE};
+use crate::text::tokens;
 use crate::Result;
 use std::os::unix::process::ExitStatusExt;
 
@@ -59,7 +60,8 @@ pub fn decide(
             Some(signal) => format!("signal {signal} ({})", signal_name(signal)),
             None => format!("exit code {}", run.status.code().unwrap_or_default()),
         };
-        if is_right {
+        // A crash before any output only happens to match an empty answer.
+        if is_right && tokens(output).next().is_some() {
             reason += "; its answer was right, but it must exit with 0";
         }
         (Verdict::Re, reason)

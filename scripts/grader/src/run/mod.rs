@@ -4,6 +4,7 @@ pub mod processes;
 pub mod system;
 pub mod warden;
 
+use crate::text::show;
 use crate::{cannot, fresh_number, Result};
 use std::ffi::OsString;
 use std::fs::{self, DirBuilder, File};
@@ -19,12 +20,16 @@ pub const MEGABYTE: u64 = 1 << 20;
 pub const NOTHING: &str = "/dev/null";
 /// The name of a link to the source's folder, whose own path may hold a colon, which splits a list.
 pub const HOME: &str = "source-folder";
+/// Where a program runs. `support/launch.py` counts on its being two folders down.
+const WORK: &str = "run/work";
 /// How much is kept of each end of standard error.
 const KEPT: usize = 4096;
 /// UTF-8 with a decimal point, under the name that the system has without installing any.
 const LOCALE: &str = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
-/// These would change a runtime's limits or language, or push the cause of a panic out of sight.
-const UNSET: [&str; 7] = [
+/// These would change a runtime's limits or language, or push the cause of a crash out of sight.
+const UNSET: [&str; 9] = [
+    "FORCE_COLOR",
+    "PYTHON_COLORS",
     "LANGUAGE",
     "_JAVA_OPTIONS",
     "JAVA_TOOL_OPTIONS",
@@ -106,7 +111,7 @@ impl Runner {
 
     /// An empty folder for a command to run in. It replaces the one before.
     pub fn fresh_folder(&self) -> Result<PathBuf> {
-        self.emptied("run/work")
+        self.emptied(WORK)
     }
 
     /// An empty temporary folder. It replaces the one before of that name.
@@ -115,6 +120,12 @@ impl Runner {
         remove(&folder);
         fs::create_dir_all(&folder).map_err(cannot("create", &folder))?;
         Ok(folder)
+    }
+
+    /// `text` without the temporary folders in its paths, as those differ from run to run.
+    pub fn without_temporary_paths(&self, text: &str) -> String {
+        let scratch = show(&self.scratch);
+        text.replace(&format!("{scratch}/{WORK}/"), "").replace(&format!("{scratch}/"), "")
     }
 
     /// Fails unless the temporary disk can take `bytes` more.

@@ -11,6 +11,7 @@ use std::time::Duration;
 const SIGHUP: c_int = 1;
 const SIGINT: c_int = 2;
 const SIGQUIT: c_int = 3;
+pub const SIGABRT: c_int = 6;
 pub const SIGKILL: c_int = 9;
 const SIGTERM: c_int = 15;
 /// A file has reached its limit.

@@ -1,0 +1,115 @@
+//! What a program has said of its own failure, picked out of its standard error.
+
+use crate::run::{system::SIGABRT, Run, Runner};
+use crate::text::{escape, shorten, REASON};
+use std::os::unix::process::ExitStatusExt;
+
+/// What a program has printed, as lines that are safe to show and the same on every run.
+pub struct Said {
+    lines: Vec<String>,
+}
+
+/// An error that a program has not caught.
+pub struct Exception {
+    /// The exception's own line, or for an assertion its message or else its code.
+    pub words: String,
+    /// Whether it is a failed `assert` of Python's.
+    pub is_assertion: bool,
+}
+
+/// The one line that best says why `run` has failed, if it has printed one.
+pub fn of(run: &Run, runner: &Runner) -> Option<String> {
+    let said = Said::new(&run.stderr, runner);
+    let known = said.python_line().map(|(_, line)| line.into()).or_else(|| said.runtime_error());
+    // A program that gives up says why last. One that is killed was only in the middle of its log.
+    let has_given_up = run.status.signal().map_or(true, |signal| signal == SIGABRT);
+    let last = said.lines.last().filter(|_| has_given_up).cloned();
+    known.or(last).map(|line| shorten(line.trim(), REASON))
+}
+
+impl Said {
+    pub fn new(printed: &[u8], runner: &Runner) -> Said {
+        let mut lines: Vec<String> = Vec::new();
+        for line in printed.split(|byte| b"\r\n".contains(byte)) {
+            if !line.iter().all(u8::is_ascii_whitespace) {
+                lines.push(runner.without_temporary_paths(&escape(line)));
+            }
+        }
+        Said { lines }
+    }
+
+    pub fn first_line(&self) -> Option<String> {
+        self.lines.first().map(|line| shorten(line, REASON))
+    }
+
+    /// The first line that opens with `start`, which is in lower case, in any letter case.
+    pub fn line_that_opens_with(&self, start: &str) -> Option<String> {
+        let line = self.lines.iter().find(|line| line.to_ascii_lowercase().starts_with(start))?;
+        Some(shorten(line, REASON))
+    }
+
+    /// Python's, Java's or Pascal's. Those can end a program with the exit code of a refusal.
+    pub fn exception(&self) -> Option<Exception> {
+        let (words, is_assertion) = match self.python_line() {
+            Some((code, "AssertionError")) => (code.unwrap_or("an assert has failed"), true),
+            Some((_, line)) => match line.strip_prefix("AssertionError: ") {
+                Some(message) => (message, true),
+                None => (line, false),
+            },
+            None => (self.java_line().or_else(|| self.pascal_line())?, false),
+        };
+        Some(Exception { words: shorten(words.trim(), REASON), is_assertion })
+    }
+
+    /// The code that has failed, if it is shown, and the line of the exception. A traceback ends
+    /// with the innermost place, its code, which is indented, and that line, which is not.
+    fn python_line(&self) -> Option<(Option<&str>, &str)> {
+        let place = self.lines.iter().rposition(|line| line.starts_with("  File \""))?;
+        let after = &self.lines[place + 1..];
+        let own = after.iter().position(|line| !line.starts_with(' '))?;
+        Some((after[..own].first().map(String::as_str), &after[own]))
+    }
+
+    fn java_line(&self) -> Option<&str> {
+        let (thread_and_line, _) = self.after("Exception in thread \"")?;
+        Some(thread_and_line.split_once("\" ")?.1)
+    }
+
+    fn pascal_line(&self) -> Option<&str> {
+        if let Some((_, next)) = self.after("An unhandled exception occurred at $") {
+            return next;
+        }
+        let mut before_addresses = self.lines.iter().filter_map(|line| line.split_once(" at $"));
+        before_addresses.find_map(|(line, _)| Some(&line[line.find("Runtime error ")?..]))
+    }
+
+    /// The words of any other language's runtime, without the places and addresses around them.
+    fn runtime_error(&self) -> Option<String> {
+        if let Some(line) = self.java_line().or_else(|| self.pascal_line()) {
+            return Some(line.into());
+        }
+        if let Some((place, message)) = self.after(" panicked at ") {
+            // An older Rust has the message on the same line.
+            return Some(message.filter(|_| place.ends_with(':')).unwrap_or(place).into());
+        }
+        if let Some((kind, _)) = self.after("terminate called after throwing an instance of ") {
+            let message = self.after("what():").map(|(what, _)| format!(": {}", what.trim()));
+            return Some(format!("{}{}", kind.trim_matches('\''), message.unwrap_or_default()));
+        }
+        if let Some((condition, _)) = self.after(": Assertion ") {
+            return Some(format!("Assertion {condition}"));
+        }
+        let (summary_of_a_sanitizer, _) = self.after("SUMMARY: ")?;
+        Some(summary_of_a_sanitizer.into())
+    }
+
+    /// What follows the first `mark` on its line, and the next line.
+    fn after(&self, mark: &str) -> Option<(&str, Option<&str>)> {
+        for (i, line) in self.lines.iter().enumerate() {
+            if let Some((_, rest)) = line.split_once(mark) {
+                return Some((rest, self.lines.get(i + 1).map(String::as_str)));
+            }
+        }
+        None
+    }
+}
