@@ -31,10 +31,11 @@ library() (
 		close(file)
 		return found
 	}
-	# The names of the public functions in a file, each after a bar.
-	function functions_in(file,    line, names) {
+	# The names of the public functions in a file, and of those in its public traits, each after a bar.
+	function functions_in(file,    line, names, opening) {
 		while ((getline line <file) > 0) {
-			if (sub(/^ *pub fn /, "", line) && sub(/[(<].*/, "", line)) names = names "|" line
+			if (line ~ /^[^ ]/ || opening == "") opening = line ~ /^pub trait / ? "^ *fn " : "^ *pub fn "
+			if (sub(opening, "", line) && sub(/[(<].*/, "", line)) names = names "|" line
 		}
 		close(file)
 		return names
@@ -136,7 +137,12 @@ block() {
 	done
 	printf '%s\n' "$OPENING, copied by scripts/vendor.sh: edit it in shared-io/src" \
 		'#[rustfmt::skip]' '#[allow(unknown_lints, unused, unsafe_op_in_unsafe_fn)]' \
-		'mod shared_io {' "$modules" '}' "$CLOSING"
+		'mod shared_io {' "$modules" '}'
+	# Reader::tokens comes from a trait, which a task need not import for itself.
+	if [[ $modules == *"mod token {"* ]]; then
+		printf '%s\n' '#[allow(unused_imports)]' 'use self::shared_io::token::Tokens as _;'
+	fi
+	printf '%s\n' "$CLOSING"
 }
 
 # Prints the submission $1 with the block $2 in place of its own block, or at its end if it has none.

@@ -31,12 +31,14 @@ fn solve(input: &mut Reader) -> Result<usize> {
 /// The shorter of `best` and the runs with sum `k` that end in the newest pieces.
 fn search(window: &mut Window, k: u32, mut best: usize) -> usize {
     while window.is_ready() {
-        // Only a run shorter than `best` matters. While the longest such run falls short of
-        // K, so does every other that ends where it does.
+        // Only a run shorter than `best` matters.
         window.shrink_to(best - 1);
+        // A window at that limit cannot grow, so if it falls short of K, its start is finished
+        // as well as its end. A shorter one may yet grow to K, and must not slide.
         if window.length() == best - 1 {
             window.slide_while(|sum| sum < k);
         }
+        // The closure is one plain step: it notes a run that fits, and says which way to go.
         window.stride(k, |sum, length| {
             if sum == k && length > 0 {
                 best = best.min(length);
@@ -115,7 +117,7 @@ mod shared_io {
             /// lone sign, and before one that is too near the end of the buffer.
             #[inline(always)]
             pub fn parse(text: &mut Text, signed: bool, max: i64) -> Option<i64> {
-                let mut token = text.buffer.get(text.at..text.at + LONGEST_TOKEN)?;
+                let mut token = text.unread().get(..LONGEST_TOKEN)?;
                 if is_blank(&token[0]) {
                     token = text.skip_blanks().get(..LONGEST_TOKEN)?;
                 }
@@ -134,7 +136,7 @@ mod shared_io {
                 if signed && end == usize::from(has_minus) {
                     return None;
                 }
-                text.at += end + 1;
+                text.advance(end + 1);
                 Some(if has_minus { -size } else { size })
             }
 
@@ -153,11 +155,11 @@ mod shared_io {
                 Some(((10_000 * (fours & 0xffff) + (fours >> 32)) as i64, first_other as usize / 8))
             }
 
-            /// Reads any token as a number. All complaints about the input come from here.
+            /// Reads any token as a number, or says why it is not one from `min` to `max`.
             #[cold]
             fn examine(text: &mut Text, name: impl Fn() -> String, min: i64, max: i64) -> Result<i64> {
-                let first = !text.begun;
-                let token = text.token(&name, CUT).map(|place| &text.buffer[place])?;
+                let first = !text.has_begun();
+                let token = text.token(&name, CUT)?;
                 let word = str::from_utf8(token).unwrap_or("");
                 let fault = match word.parse::<i128>().or_else(|_| word.replace(MINUS, "-").parse()) {
                     _ if token.is_empty() && first => Err("empty input")?,
@@ -171,6 +173,120 @@ mod shared_io {
                 let escaped = token.iter().flat_map(|&byte| ascii::escape_default(byte));
                 let quote: String = escaped.take(CUT).map(char::from).collect();
                 text.refuse(format!("{} is {}: \"{}\"", name(), fault, quote))
+            }
+        }
+        mod source {
+            //! The input's bytes as UTF-8 with no byte order mark, however they were saved.
+
+            use super::text::is_blank;
+            use std::io::{self, ErrorKind, Read};
+
+            /// The most bytes in one read: few system calls, and the text stays in the cache.
+            pub const READ: usize = 1 << 16;
+            /// The byte order marks of UTF-8, and of UTF-16 with its low or its high byte first.
+            const UTF8: &[u8] = b"\xef\xbb\xbf";
+            const LOW_FIRST: &[u8] = b"\xff\xfe";
+            const HIGH_FIRST: &[u8] = b"\xfe\xff";
+            const MARKS: [&[u8]; 3] = [UTF8, LOW_FIRST, HIGH_FIRST];
+
+            pub struct Source {
+                bytes: Box<dyn Read>,
+                /// Whether nothing but blanks has come so far, so that a mark may yet.
+                is_opening: bool,
+                /// Once a mark has announced UTF-16, how two bytes make a unit.
+                utf16: Option<fn([u8; 2]) -> u16>,
+                /// The start of a mark or of a character, whose rest is in the next read.
+                waiting: Vec<u8>,
+                /// Whether the UTF-16 has held half a character. The text before that is still given.
+                is_broken: bool,
+            }
+
+            impl Source {
+                pub fn new(bytes: Box<dyn Read>) -> Source {
+                    let waiting = Vec::new();
+                    Source { bytes, is_opening: true, utf16: None, waiting, is_broken: false }
+                }
+
+                /// Reads once, and adds what has come to `text`. Returns whether the input has ended.
+                /// After an error, what it has added is not text.
+                pub fn read_into(&mut self, text: &mut Vec<u8>) -> io::Result<bool> {
+                    let start = text.len();
+                    text.append(&mut self.waiting);
+                    let ended = self.is_broken || self.read_bytes(text)? == 0;
+                    let waits_in_vain = ended && self.utf16.is_some() && text.len() > start;
+                    if self.is_broken || waits_in_vain {
+                        let fault = "the input is UTF-16, and holds half a character";
+                        return Err(io::Error::new(ErrorKind::InvalidData, fault));
+                    }
+                    self.decode_utf16(text, start);
+                    self.take_marks(text, start, ended);
+                    Ok(ended)
+                }
+
+                fn read_bytes(&mut self, text: &mut Vec<u8>) -> io::Result<usize> {
+                    let start = text.len();
+                    text.resize(start + READ, 0);
+                    loop {
+                        match self.bytes.read(&mut text[start..]) {
+                            Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+                            Err(error) => return Err(error),
+                            Ok(count) => {
+                                text.truncate(start + count);
+                                return Ok(count);
+                            }
+                        }
+                    }
+                }
+
+                /// Obeys and drops the marks from `at` on. A tool may add one before another.
+                fn take_marks(&mut self, text: &mut Vec<u8>, mut at: usize, ended: bool) {
+                    while self.is_opening {
+                        at += text[at..].iter().take_while(|byte| is_blank(byte)).count();
+                        let rest = &text[at..];
+                        let may_become_one = MARKS.iter().any(|mark| mark.starts_with(rest));
+                        if rest.starts_with(UTF8) {
+                            text.drain(at..at + UTF8.len());
+                        } else if rest.starts_with(LOW_FIRST) {
+                            self.utf16 = Some(u16::from_le_bytes);
+                            self.decode_utf16(text, at);
+                        } else if rest.starts_with(HIGH_FIRST) {
+                            self.utf16 = Some(u16::from_be_bytes);
+                            self.decode_utf16(text, at);
+                        } else if may_become_one && !ended {
+                            self.waiting.extend(text.drain(at..));
+                            return;
+                        } else {
+                            self.is_opening = false;
+                        }
+                    }
+                }
+
+                /// If the input is UTF-16, turns `text` from `start` on into UTF-8.
+                fn decode_utf16(&mut self, text: &mut Vec<u8>, start: usize) {
+                    let unit_of = match self.utf16 {
+                        Some(unit_of) => unit_of,
+                        None => return,
+                    };
+                    let pairs = text[start..].chunks_exact(2);
+                    let mut units: Vec<u16> = pairs.map(|pair| unit_of([pair[0], pair[1]])).collect();
+                    // Such a unit is the first of a character's two.
+                    if let Some(0xd800..=0xdbff) = units.last() {
+                        units.pop();
+                    }
+                    self.waiting = text.split_off(start + 2 * units.len());
+                    let mut letters = String::with_capacity(units.len());
+                    for letter in std::char::decode_utf16(units) {
+                        match letter {
+                            Ok(letter) => letters.push(letter),
+                            Err(_) => {
+                                self.is_broken = true;
+                                break;
+                            }
+                        }
+                    }
+                    text.truncate(start);
+                    text.extend_from_slice(letters.as_bytes());
+                }
             }
         }
         mod streams {
@@ -203,7 +319,7 @@ mod shared_io {
                 let say = |line: &str| writeln!(io::stderr(), "{}: {}", task, line).unwrap_or(());
                 let outcome = open(names, mode).and_then(|(mut input, path)| {
                     let answer = solve(&mut input);
-                    let mut answer = input.text.status.and(answer)?.to_string();
+                    let mut answer = input.text.status().and(answer)?.to_string();
                     if !answer.ends_with('\n') {
                         answer.push('\n');
                     }
@@ -219,7 +335,7 @@ mod shared_io {
                     } else if file.is_some() && mode == Io::Auto {
                         say(&format!("the answer is in {}", path));
                     }
-                    if input.text.buffer[input.text.at..].iter().any(u8::is_ascii_digit) {
+                    if input.text.unread().iter().any(u8::is_ascii_digit) {
                         say("warning: ignored the surplus numbers");
                     }
                     Ok(())
@@ -265,15 +381,16 @@ mod shared_io {
             }
         }
         mod text {
-            //! The input buffer, which holds UTF-8 however the input was saved, and its first fault.
+            //! The input buffer, and the first error in reading it.
 
             use super::super::Result;
-            use std::{io::ErrorKind, io::Read, ops::Range};
+            use super::source::{READ, Source};
+            use std::io::Read;
 
-            /// The most bytes in one read: few system calls, and the text stays in the cache.
-            const READ: usize = 1 << 16;
             /// The spaces that open the buffer, so that a decoder can always look this far back.
             pub const MARGIN: usize = 16;
+            /// Room for the start of a token that one read has cut, so that the buffer need not grow.
+            const CARRIED: usize = 48;
             /// Old editors end a file with it.
             const CTRL_Z: u8 = 0x1a;
             /// What web pages put in place of a space, and of a minus sign.
@@ -284,28 +401,27 @@ mod shared_io {
             pub type Name<'a> = &'a dyn Fn() -> String;
 
             pub struct Text {
-                source: Box<dyn Read>,
-                pub buffer: Vec<u8>,
+                source: Source,
+                buffer: Vec<u8>,
                 /// The first unread byte.
-                pub at: usize,
+                at: usize,
                 /// The first refusal or failed read. Every later call returns it.
-                pub status: Result<()>,
+                status: Result<()>,
                 /// A terminal reports its end only once, so that is remembered.
-                pub ended: bool,
-                /// Whether anything has been read. The buffer starts empty, so no fast path is first.
-                pub begun: bool,
-                /// Once a byte order mark has announced UTF-16, where the low and high bytes are.
-                pub utf16: Option<[usize; 2]>,
-                /// A byte of UTF-16 that waits for its partner.
-                half: Vec<u8>,
+                ended: bool,
+                begun: bool,
             }
 
             impl Text {
-                pub fn new(source: Box<dyn Read>) -> Text {
-                    let mut buffer = Vec::with_capacity(4 * MARGIN + READ);
+                pub fn new(bytes: Box<dyn Read>) -> Text {
+                    let mut buffer = Vec::with_capacity(MARGIN + CARRIED + READ);
                     buffer.resize(MARGIN, b' ');
-                    let (at, status, ended, begun) = (MARGIN, Ok(()), false, false);
-                    Text { source, buffer, at, status, ended, begun, utf16: None, half: Vec::new() }
+                    let source = Source::new(bytes);
+                    Text { source, buffer, at: MARGIN, status: Ok(()), ended: false, begun: false }
+                }
+
+                pub fn status(&self) -> Result<()> {
+                    self.status.clone()
                 }
 
                 /// Remembers `error`. What is unread is dropped, so the fast paths need not check.
@@ -315,82 +431,96 @@ mod shared_io {
                     Err(error)
                 }
 
-                /// Reads the blanks at hand, and returns what is unread.
-                pub fn skip_blanks(&mut self) -> &[u8] {
-                    while self.buffer.get(self.at).map_or(false, is_blank) {
-                        self.at += 1;
-                    }
+                /// Whether any call has asked for input yet.
+                pub fn has_begun(&self) -> bool {
+                    self.begun
+                }
+
+                #[inline(always)]
+                pub fn unread(&self) -> &[u8] {
                     &self.buffer[self.at..]
                 }
 
-                /// Reads a token and one separator, and returns where in the buffer the token is. It
-                /// is empty at the end of the input, and may be cut short once it has `most` bytes.
-                pub fn token(&mut self, name: Name, most: usize) -> Result<Range<usize>> {
-                    self.status.clone()?;
-                    let mut size = 0;
+                /// Takes `count` unread bytes as read.
+                #[inline(always)]
+                pub fn advance(&mut self, count: usize) {
+                    self.at += count;
+                }
+
+                /// Reads `length` bytes, which it returns, and then the `gap` after them.
+                #[inline(always)]
+                pub fn take(&mut self, length: usize, gap: usize) -> &[u8] {
+                    let start = self.at;
+                    self.advance(length + gap);
+                    &self.buffer[start..start + length]
+                }
+
+                /// Every call stops just past one separator, so this tells where in a line it is.
+                pub fn last_read(&self) -> u8 {
+                    self.buffer[self.at - 1]
+                }
+
+                /// Reads the blanks at hand, and returns what is unread.
+                #[inline]
+                pub fn skip_blanks(&mut self) -> &[u8] {
+                    while self.buffer.get(self.at).map_or(false, is_blank) {
+                        self.advance(1);
+                    }
+                    self.unread()
+                }
+
+                /// `MARGIN` spaces, in place of what was read last, and the next `size` bytes.
+                pub fn chunk_with_margin(&mut self, size: usize) -> &[u8] {
+                    let chunk = &mut self.buffer[self.at - MARGIN..self.at + size];
+                    chunk[..MARGIN].copy_from_slice(&[b' '; MARGIN]);
+                    chunk
+                }
+
+                /// Makes an LF of each of the next `count` bytes.
+                pub fn turn_into_line_feeds(&mut self, count: usize) {
+                    for byte in &mut self.buffer[self.at..self.at + count] {
+                        *byte = b'\n';
+                    }
+                }
+
+                /// Reads a token and one separator. The token is empty at the end of the input, and
+                /// may be cut short once it has `most` bytes.
+                pub fn token(&mut self, name: Name, most: usize) -> Result<&[u8]> {
+                    self.status()?;
+                    let mut length = 0;
                     loop {
-                        let (start, unread) = (self.at, &self.buffer[self.at..]);
-                        size += unread[size..].iter().take_while(|b| b.is_ascii_graphic()).count();
-                        match separator(&unread[size..]) {
-                            0 if size < most.min(unread.len()) => size += 1,
-                            0 if size < most && !self.ended => size = self.refill(name, size)?,
-                            gap if gap > 0 && size == 0 => self.at += gap,
-                            gap => {
-                                self.at += size + gap;
-                                self.begun = true;
-                                return Ok(start..start + size);
-                            }
+                        length += bytes_before_separator(&self.unread()[length..]);
+                        let gap = separator(&self.unread()[length..]);
+                        let is_whole = gap > 0 || self.ended;
+                        if length == 0 && gap > 0 {
+                            // The token has not started yet.
+                            self.advance(gap);
+                        } else if is_whole || length >= most {
+                            return Ok(self.take(length, gap));
+                        } else {
+                            self.read_more(name)?;
+                            // Its last two bytes may turn out to be the start of a no-break space.
+                            length = length.saturating_sub(2);
                         }
                     }
                 }
 
-                /// Drops all but the `unread` bytes, and reads the source once. Returns how many of
-                /// those need no second look: the last two may be part of a character.
-                pub fn refill(&mut self, name: Name, unread: usize) -> Result<usize> {
-                    // A line that takes many reads is moved only once.
-                    if self.at > MARGIN {
-                        self.buffer.copy_within(self.at.., MARGIN);
+                /// Adds one read to what is unread. Returns false if the input had ended already.
+                pub fn read_more(&mut self, name: Name) -> Result<bool> {
+                    if self.ended {
+                        return Ok(false);
                     }
+                    self.buffer.drain(MARGIN..self.at);
                     self.at = MARGIN;
-                    self.buffer.resize(MARGIN + unread + READ, 0);
-                    let count = self.source.read(&mut self.buffer[MARGIN + unread..]);
-                    self.buffer.truncate(MARGIN + unread + count.as_ref().unwrap_or(&0));
-                    match count {
-                        Ok(count) => self.ended = count == 0,
-                        Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                        Err(error) => self.refuse(format!("cannot read {}: {}", name(), error))?,
+                    self.begun = true;
+                    match self.source.read_into(&mut self.buffer) {
+                        Ok(ended) => self.ended = ended,
+                        Err(error) => return self.refuse(format!("cannot read {}: {}", name(), error)),
                     }
-                    self.decode(MARGIN + unread);
-                    if self.ended && !self.half.is_empty() {
-                        self.buffer.extend("\u{fffd}".bytes());
-                    } else if self.ended && self.buffer.ends_with(&[CTRL_Z]) {
+                    if self.ended && self.buffer.ends_with(&[CTRL_Z]) {
                         self.buffer.pop();
                     }
-                    Ok(unread.saturating_sub(2))
-                }
-
-                /// Turns the bytes from `fresh` on into UTF-8, and drops an opening byte order mark.
-                fn decode(&mut self, fresh: usize) {
-                    let start = self.buffer.iter().take(READ).take_while(|byte| is_blank(byte)).count();
-                    let is_opening = !self.begun && fresh <= start + 2;
-                    let (utf16, fresh) = match (self.utf16, self.buffer.get(start..start + 2)) {
-                        (None, Some([0xff, 0xfe])) if is_opening => (Some([0, 1]), start),
-                        (None, Some([0xfe, 0xff])) if is_opening => (Some([1, 0]), start),
-                        _ => (self.utf16, fresh),
-                    };
-                    if let Some([low, high]) = utf16 {
-                        self.utf16 = utf16;
-                        self.half.extend(self.buffer.drain(fresh..));
-                        for pair in self.half.chunks_exact(2) {
-                            let unit = u32::from(pair[high]) << 8 | u32::from(pair[low]);
-                            let letter = std::char::from_u32(unit).unwrap_or('\u{fffd}');
-                            self.buffer.extend(letter.encode_utf8(&mut [0; 4]).bytes());
-                        }
-                        self.half.drain(..self.half.len() / 2 * 2);
-                    }
-                    while is_opening && self.buffer.get(start..start + 3) == Some(b"\xef\xbb\xbf") {
-                        self.buffer.drain(start..start + 3);
-                    }
+                    Ok(true)
                 }
             }
 
@@ -404,6 +534,14 @@ mod shared_io {
                     Some(byte) if byte.is_ascii() => is_blank(byte).into(),
                     _ => SPACES.iter().find(|s| bytes.starts_with(s.as_bytes())).map_or(0, |s| s.len()),
                 }
+            }
+
+            fn bytes_before_separator(bytes: &[u8]) -> usize {
+                let mut count = bytes.iter().take_while(|byte| byte.is_ascii_graphic()).count();
+                while count < bytes.len() && separator(&bytes[count..]) == 0 {
+                    count += 1;
+                }
+                count
             }
         }
         pub mod values {
@@ -422,7 +560,7 @@ mod shared_io {
                 //! that `install` checks. Memory is reached through `load` and `store` alone.
 
                 use super::super::reader::{Decoded, Decoder};
-                use super::{CHUNK, MARGIN, SLOTS, VECTOR};
+                use super::{super::text::MARGIN, CHUNK, SLOTS, VECTOR};
                 use std::arch::x86_64::{
                     self as x86, __m256i as Vector, _mm256_and_si256 as and,
                     _mm256_andnot_si256 as and_not, _mm256_broadcastsi128_si256 as twice,
@@ -621,7 +759,8 @@ mod shared_io {
             }
 
             use super::super::{BATCH, Result};
-            use super::{Reader, reader::LARGEST, reader::next, text::MARGIN};
+            use super::{Reader, reader::LARGEST, reader::next};
+            use std::ops::Range;
 
             /// The most text that is decoded at once; with its numbers it fits the fastest cache.
             pub(super) const CHUNK: usize = 2048;
@@ -645,22 +784,18 @@ mod shared_io {
                         #[cfg(target_arch = "x86_64")]
                         avx2::install(&mut self.decoder);
                     }
-                    let min = if signed { -LARGEST } else { 0 };
+                    // So many values have been handed over, and so many more wait in the batch.
                     let (count, mut taken, mut held) = (count as usize, 0, 0);
                     // After an error no text is left, so reading any value returns that error again.
-                    let mut outcome = if count == 0 { self.text.status.clone() } else { Ok(()) };
+                    let mut outcome = if count == 0 { self.text.status() } else { Ok(()) };
                     while taken + held < count && outcome.is_ok() {
-                        let (done, unread) = (taken + held, self.text.buffer.len() - self.text.at);
+                        let (done, unread) = (taken + held, self.text.unread().len());
                         // A number takes two bytes or more, so the chunk holds no surplus number.
                         let size = unread.min(2 * (count - done).min(CHUNK / 2)) / VECTOR * VECTOR;
                         if size == 0 || self.decode_chunk(size, signed, &mut held).is_none() {
                             // Read until past the refused chunk, so that it is not offered again.
-                            outcome = (done..done + (size / 2).max(1)).try_for_each(|place| {
-                                let name = move || format!("value {} of {}", place + 1, count);
-                                self.batch[held] = next(&mut self.text, name, min, LARGEST)? as i32;
-                                held += 1;
-                                Ok(())
-                            });
+                            let places = done..done + (size / 2).max(1);
+                            outcome = self.read_singly(places, count, signed, &mut held);
                         }
                         if held >= BATCH {
                             take(&self.batch[..BATCH]);
@@ -670,19 +805,40 @@ mod shared_io {
                         }
                     }
                     self.batch[..held].chunks(BATCH).for_each(take);
-                    outcome
+                    match outcome {
+                        // The input may end before the values, but not among them.
+                        Err(error) if taken + held > 0 => self.text.refuse(error),
+                        outcome => outcome,
+                    }
                 }
 
                 /// Adds the numbers in the next `size` bytes to the `held` ones, unless in any doubt.
                 fn decode_chunk(&mut self, size: usize, signed: bool, held: &mut usize) -> Option<()> {
                     let decode = self.decoder.as_mut()?;
-                    let chunk = &mut self.text.buffer[self.text.at - MARGIN..self.text.at + size];
                     // The decoder looks back, and what was read last may be a word.
-                    chunk[..MARGIN].copy_from_slice(&[b' '; MARGIN]);
+                    let chunk = self.text.chunk_with_margin(size);
                     let (found, bytes) = decode(chunk, signed, &mut self.batch[*held..])?;
-                    self.text.at += bytes;
+                    self.text.advance(bytes);
                     *held += found;
                     Some(())
+                }
+
+                /// Adds the values at `places`, of `count` in all, to the `held` ones.
+                #[inline(always)]
+                fn read_singly(
+                    &mut self,
+                    places: Range<usize>,
+                    count: usize,
+                    signed: bool,
+                    held: &mut usize,
+                ) -> Result<()> {
+                    let min = if signed { -LARGEST } else { 0 };
+                    for place in places {
+                        let name = move || format!("value {} of {}", place + 1, count);
+                        self.batch[*held] = next(&mut self.text, name, min, LARGEST)? as i32;
+                        *held += 1;
+                    }
+                    Ok(())
                 }
             }
         }

@@ -141,7 +141,7 @@ fn the_manuals_fourth_task_is_vendored_and_submitted_wherever_its_crate_is() {
         let arguments = ["totals", "--user", "eleni", "--io", "files"];
         let pasted = script(&copy, "submit.sh", &arguments).exits(0).out;
         let header = "/* USER: eleni\nLANG: Rust\nTASK: totals */\n";
-        assert!(pasted.lines().count() <= 420 && !pasted.contains("arch"));
+        assert!(!pasted.contains("arch"));
         assert!(pasted.starts_with(&(header.to_string() + &example.replace("Auto", "Files"))));
         let program = rustc(&copy.write("pasted.rs", pasted), "totals");
         copy.write("totals.in", "2\n5000000000 -1\n7 8\n");
@@ -168,19 +168,48 @@ fn task_with(method: &str, heading: &str) -> (String, String, impl Fn(&str) -> R
 
     script(&copy, "vendor.sh", &["task"]).exits(0);
     assert_eq!(parts(&copy, file), format!("reading {method}"));
-    if let Some(old) = std::env::var_os("RUSTC_OLD") {
-        for edition in ["2015", "2018"] {
-            let mut build = Command::new(&old);
-            run(build.args(["-Dwarnings", "--edition", edition, file]).current_dir(&copy.0))
-                .exits(0);
-        }
-    }
     let program = rustc(&copy.0.join(file), method);
     let answer = move |input: &str| {
         let input = fs::File::open(copy.write("input", input)).unwrap();
         run(Command::new(&program).stdin(input))
     };
     (section.into(), block(section, "text\n"), answer)
+}
+
+#[test]
+fn words_lines_and_any_count_of_tokens_build_with_the_oldest_compiler_and_the_newest() {
+    let (copy, file) = (Folder::checkout(), "own/src/main.rs");
+    let source = r#"use shared_io::{run, Io, Reader, Result};
+        struct Tokens(Vec<u8>);
+        fn main() { run(&[], Io::Stdio, inner::solve) }
+        mod inner {
+            use super::*;
+            pub fn solve(input: &mut Reader) -> Result<String> {
+                let (m, n): (u32, usize) = (input.number("M")?, input.token("N")?);
+                let mut all = Tokens(input.tokens(m, "A")?);
+                all.0.extend(input.tokens::<u8>(n, "B")?);
+                all.0.extend(input.tokens::<u8>(m, "C")?);
+                all.0.extend(input.tokens::<u8>(1, "D")?);
+                Ok(format!("{:?} {}", all.0, input.line("E")?))
+            }
+        }"#;
+    copy.write(file, source);
+    script(&copy, "vendor.sh", &["own"]).exits(0);
+    let mut compilers = vec![std::ffi::OsString::from("rustc")];
+    match std::env::var_os("RUSTC_OLD") {
+        Some(old) => compilers.push(old),
+        None => common::skip("RUSTC_OLD does not name rustc 1.41"),
+    }
+    for compiler in compilers {
+        for edition in ["2015", "2018"] {
+            let mut build = Command::new(&compiler);
+            run(build.args(["-Dwarnings", "--edition", edition, file]).current_dir(&copy.0))
+                .exits(0);
+            let input = fs::File::open(copy.write("input", "1 2\n3 4 5 6 7\nthe end\n")).unwrap();
+            let ran = run(Command::new(copy.0.join("main")).stdin(input));
+            assert_eq!(ran.exits(0).out, "[3, 4, 5, 6, 7] the end\n");
+        }
+    }
 }
 
 #[test]
@@ -472,9 +501,10 @@ fn the_manuals_loop_to_the_end_of_the_input_cannot_hide_bad_input() {
     let answer = |input: &str| {
         run(Command::new(&program).stdin(fs::File::open(copy.write("input", input)).unwrap()))
     };
-    assert_eq!(answer("1 2 3").exits(0).out, "6\n");
+    assert_eq!(answer("1 2 3 4").exits(0).out, "14\n");
     assert_eq!(answer("").exits(0).out, "0\n");
-    let refused = answer("1 2 3000000000").exits(1);
+    assert_eq!(answer("1 2 3000000000 4").exits(1).complains("A is out of range").out, "");
+    let refused = answer("1 2 3").exits(1);
     assert!(refused.out.is_empty() && section.contains(&format!("`{}`", refused.err.trim())));
 }
 

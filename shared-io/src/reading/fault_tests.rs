@@ -1,7 +1,8 @@
 //! The first refusal or failed read is the answer to every later call.
 
 use super::tests::Reads;
-use crate::{Reader, Result};
+use super::token_tests::reader_of;
+use crate::{BATCH, Reader, Result, token::Tokens};
 use std::io::{self, Cursor, ErrorKind};
 
 type Call = fn(&mut Reader) -> Result<()>;
@@ -25,7 +26,7 @@ fn check_remembered(reader: &mut Reader, error: Result<()>) {
     assert_eq!(reader.values(0, true, |_| ()), error);
     assert_eq!(reader.values(99, true, |_| panic!("a value after an error")), error);
     assert_eq!(reader.tokens::<u8>(0, "X").map(drop), error);
-    assert_eq!(reader.text.status, error);
+    assert_eq!(reader.text.status(), error);
 }
 
 #[test]
@@ -59,14 +60,57 @@ fn a_failed_read_is_remembered_and_not_tried_again() {
 }
 
 #[test]
-fn running_out_is_not_remembered() {
-    for text in &["", "\u{feff}", " \n", "1\n2\n3", "1\r\n\u{1a}"] {
+fn running_out_between_calls_is_not_remembered() {
+    let whole = "1\n".repeat(79) + "3";
+    for text in &["", "\u{feff}", " \n", &whole, &format!("{}\r\n\u{1a}", whole)] {
         for call in &CALLS {
-            let reader = &mut Reader::new(Cursor::new(*text));
+            let reader = &mut Reader::new(Cursor::new(text.to_string()));
             while call(reader).is_ok() {}
             let error = reader.number("B").unwrap_err();
             assert!(["too few numbers: B is missing", "empty input"].contains(&&*error));
-            assert_eq!(reader.text.status, Ok(()));
+            assert_eq!(reader.text.status(), Ok(()));
+        }
+    }
+}
+
+#[test]
+fn running_out_inside_a_record_is_remembered() {
+    for &size in &[2, 3, 40, BATCH, BATCH + 1, 2 * BATCH] {
+        for count in (1..5).chain(BATCH - 1..BATCH + 3).chain(2 * BATCH..2 * BATCH + 3) {
+            for &by_tokens in &[true, false] {
+                let reader = &mut Reader::new(Cursor::new("7 ".repeat(count)));
+                let mut outcome = Ok(());
+                while outcome.is_ok() {
+                    outcome = match by_tokens {
+                        true => reader.tokens::<u8>(size, "X").map(drop),
+                        false => reader.values(size as u32, false, |_| ()),
+                    };
+                }
+                let missing = format!("{} of {} is missing", count % size + 1, size);
+                assert!(outcome.as_ref().unwrap_err().ends_with(&missing));
+                match count % size {
+                    0 => assert_eq!(reader.text.status(), Ok(())),
+                    _ => check_remembered(reader, outcome),
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn half_a_character_of_utf_16_is_an_error_once_it_is_reached() {
+    let halves: [&[u8]; 5] =
+        [b"7", b"\x3c\xd8", b"\x3c\xd87", b"\x3c\xd8\n\x007\0", b"\x66\xdf\n\0"];
+    for half in &halves {
+        let bytes = [b"\xff\xfe1\0\n\0", *half].concat();
+        for call in &CALLS {
+            for size in 1..=bytes.len() {
+                let reader = &mut reader_of(&bytes, || size);
+                assert_eq!(reader.number("N"), Ok(1));
+                let error = call(reader);
+                assert!(error.as_ref().unwrap_err().ends_with("holds half a character"));
+                check_remembered(reader, error);
+            }
         }
     }
 }

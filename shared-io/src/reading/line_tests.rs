@@ -1,7 +1,7 @@
 //! `line` and `raw_line`, against a simple splitter and `split_whitespace`.
 
-use super::tests::Reads;
-use super::token_tests::{READ, encodings, reader_of};
+use super::token_tests::{encodings, reader_of};
+use super::{source::READ, tests::Reads};
 use crate::Reader;
 use crate::testing::Random;
 use std::io::Cursor;
@@ -35,7 +35,9 @@ fn plain(bytes: &[u8]) -> Reader {
 
 #[test]
 fn lines_end_in_lf_crlf_or_cr_in_any_encoding() {
-    const PIECES: [&str; 12] = [
+    const PIECES: [&str; 14] = [
+        "🍦",
+        "plain text, eight bytes at a time",
         " ",
         "   ",
         "\t",
@@ -148,9 +150,12 @@ fn a_line_may_end_at_each_edge_of_the_buffer_and_fill_several() {
 }
 
 #[test]
-fn the_search_for_a_byte_order_mark_ends_with_the_first_buffer() {
-    let text = format!("{}\u{feff}x", " ".repeat(2 * READ));
-    check(&mut plain(text.as_bytes()), &text);
+fn a_byte_order_mark_after_blanks_is_dropped_however_the_reads_fall() {
+    let blanks = " ".repeat(2 * READ) + "\n\n";
+    let text = format!("{}\u{feff}x", blanks);
+    for &size in &[1, 1000, READ] {
+        check(&mut reader_of(text.as_bytes(), || size), &format!("{}x", blanks));
+    }
 }
 
 #[test]
@@ -170,13 +175,6 @@ fn an_error_is_that_of_a_token() {
         plain(b"a \xe1\r\n").line("X"),
         Err("X is not UTF-8: \"a \u{fffd}\"".into())
     );
-    let ([_, _, emoji, _], [_, _, _, cut]) = (encodings("a \u{1f366}\n"), encodings("a b"));
-    for bytes in &[&emoji[..], &cut[..7]] {
-        assert!(plain(bytes).line("X").unwrap_err().ends_with("save the input as UTF-8"));
-        assert!(
-            plain(bytes).raw_line("X").unwrap_err().ends_with("save the input as UTF-8")
-        );
-    }
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod line_tests;
 mod reader;
 #[cfg(test)]
 mod single_tests;
+mod source;
 mod streams;
 pub mod strings;
 #[cfg(test)]

@@ -52,7 +52,7 @@ pub fn next(text: &mut Text, name: impl Fn() -> String, min: i64, max: i64) -> R
 /// lone sign, and before one that is too near the end of the buffer.
 #[inline(always)]
 pub fn parse(text: &mut Text, signed: bool, max: i64) -> Option<i64> {
-    let mut token = text.buffer.get(text.at..text.at + LONGEST_TOKEN)?;
+    let mut token = text.unread().get(..LONGEST_TOKEN)?;
     if is_blank(&token[0]) {
         token = text.skip_blanks().get(..LONGEST_TOKEN)?;
     }
@@ -71,7 +71,7 @@ pub fn parse(text: &mut Text, signed: bool, max: i64) -> Option<i64> {
     if signed && end == usize::from(has_minus) {
         return None;
     }
-    text.at += end + 1;
+    text.advance(end + 1);
     Some(if has_minus { -size } else { size })
 }
 
@@ -90,11 +90,11 @@ fn leading_digits(text: &[u8], has_sign: bool) -> Option<(i64, usize)> {
     Some(((10_000 * (fours & 0xffff) + (fours >> 32)) as i64, first_other as usize / 8))
 }
 
-/// Reads any token as a number. All complaints about the input come from here.
+/// Reads any token as a number, or says why it is not one from `min` to `max`.
 #[cold]
 fn examine(text: &mut Text, name: impl Fn() -> String, min: i64, max: i64) -> Result<i64> {
-    let first = !text.begun;
-    let token = text.token(&name, CUT).map(|place| &text.buffer[place])?;
+    let first = !text.has_begun();
+    let token = text.token(&name, CUT)?;
     let word = str::from_utf8(token).unwrap_or("");
     let fault = match word.parse::<i128>().or_else(|_| word.replace(MINUS, "-").parse()) {
         _ if token.is_empty() && first => Err("empty input")?,

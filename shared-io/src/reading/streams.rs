@@ -27,7 +27,7 @@ pub fn run<T: Display>(
     let say = |line: &str| writeln!(io::stderr(), "{}: {}", task, line).unwrap_or(());
     let outcome = open(names, mode).and_then(|(mut input, path)| {
         let answer = solve(&mut input);
-        let mut answer = input.text.status.and(answer)?.to_string();
+        let mut answer = input.text.status().and(answer)?.to_string();
         if !answer.ends_with('\n') {
             answer.push('\n');
         }
@@ -43,7 +43,7 @@ pub fn run<T: Display>(
         } else if file.is_some() && mode == Io::Auto {
             say(&format!("the answer is in {}", path));
         }
-        if input.text.buffer[input.text.at..].iter().any(u8::is_ascii_digit) {
+        if input.text.unread().iter().any(u8::is_ascii_digit) {
             say("warning: ignored the surplus numbers");
         }
         Ok(())

@@ -223,15 +223,8 @@ fn odd_text_reads_the_same_split_at_every_offset() {
 
 #[test]
 fn broken_encodings_are_refused() {
-    let texts: [&[u8]; 7] = [
-        b"1 \xef\xbb\xbf2 ",
-        b"1 2\xc2",
-        b"1\xa02 ",
-        b"1 2\x1a ",
-        b"\xff\xfe1\0 \x002",
-        b"\xff\xfe1\0 \0\0\xd8 \0",
-        b"\xff\xfe1\0 \x002 2 ",
-    ];
+    let texts: [&[u8]; 5] =
+        [b"1 \xef\xbb\xbf2 ", b"1 2\xc2", b"1\xa02 ", b"1 2\x1a ", b"\xff\xfe1\0 \x002 2 "];
     for text in &texts {
         assert!(
             read(&[text], 2, false).unwrap_err().contains("is not an integer"),

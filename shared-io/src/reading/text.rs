@@ -1,12 +1,13 @@
-//! The input buffer, which holds UTF-8 however the input was saved, and its first fault.
+//! The input buffer, and the first error in reading it.
 
 use super::super::Result;
-use std::{io::ErrorKind, io::Read, ops::Range};
+use super::source::{READ, Source};
+use std::io::Read;
 
-/// The most bytes in one read: few system calls, and the text stays in the cache.
-const READ: usize = 1 << 16;
 /// The spaces that open the buffer, so that a decoder can always look this far back.
 pub const MARGIN: usize = 16;
+/// Room for the start of a token that one read has cut, so that the buffer need not grow.
+const CARRIED: usize = 48;
 /// Old editors end a file with it.
 const CTRL_Z: u8 = 0x1a;
 /// What web pages put in place of a space, and of a minus sign.
@@ -17,28 +18,27 @@ pub const MINUS: &str = "\u{2212}";
 pub type Name<'a> = &'a dyn Fn() -> String;
 
 pub struct Text {
-    source: Box<dyn Read>,
-    pub buffer: Vec<u8>,
+    source: Source,
+    buffer: Vec<u8>,
     /// The first unread byte.
-    pub at: usize,
+    at: usize,
     /// The first refusal or failed read. Every later call returns it.
-    pub status: Result<()>,
+    status: Result<()>,
     /// A terminal reports its end only once, so that is remembered.
-    pub ended: bool,
-    /// Whether anything has been read. The buffer starts empty, so no fast path is first.
-    pub begun: bool,
-    /// Once a byte order mark has announced UTF-16, where the low and high bytes are.
-    pub utf16: Option<[usize; 2]>,
-    /// A byte of UTF-16 that waits for its partner.
-    half: Vec<u8>,
+    ended: bool,
+    begun: bool,
 }
 
 impl Text {
-    pub fn new(source: Box<dyn Read>) -> Text {
-        let mut buffer = Vec::with_capacity(4 * MARGIN + READ);
+    pub fn new(bytes: Box<dyn Read>) -> Text {
+        let mut buffer = Vec::with_capacity(MARGIN + CARRIED + READ);
         buffer.resize(MARGIN, b' ');
-        let (at, status, ended, begun) = (MARGIN, Ok(()), false, false);
-        Text { source, buffer, at, status, ended, begun, utf16: None, half: Vec::new() }
+        let source = Source::new(bytes);
+        Text { source, buffer, at: MARGIN, status: Ok(()), ended: false, begun: false }
+    }
+
+    pub fn status(&self) -> Result<()> {
+        self.status.clone()
     }
 
     /// Remembers `error`. What is unread is dropped, so the fast paths need not check.
@@ -48,82 +48,96 @@ impl Text {
         Err(error)
     }
 
-    /// Reads the blanks at hand, and returns what is unread.
-    pub fn skip_blanks(&mut self) -> &[u8] {
-        while self.buffer.get(self.at).map_or(false, is_blank) {
-            self.at += 1;
-        }
+    /// Whether any call has asked for input yet.
+    pub fn has_begun(&self) -> bool {
+        self.begun
+    }
+
+    #[inline(always)]
+    pub fn unread(&self) -> &[u8] {
         &self.buffer[self.at..]
     }
 
-    /// Reads a token and one separator, and returns where in the buffer the token is. It
-    /// is empty at the end of the input, and may be cut short once it has `most` bytes.
-    pub fn token(&mut self, name: Name, most: usize) -> Result<Range<usize>> {
-        self.status.clone()?;
-        let mut size = 0;
+    /// Takes `count` unread bytes as read.
+    #[inline(always)]
+    pub fn advance(&mut self, count: usize) {
+        self.at += count;
+    }
+
+    /// Reads `length` bytes, which it returns, and then the `gap` after them.
+    #[inline(always)]
+    pub fn take(&mut self, length: usize, gap: usize) -> &[u8] {
+        let start = self.at;
+        self.advance(length + gap);
+        &self.buffer[start..start + length]
+    }
+
+    /// Every call stops just past one separator, so this tells where in a line it is.
+    pub fn last_read(&self) -> u8 {
+        self.buffer[self.at - 1]
+    }
+
+    /// Reads the blanks at hand, and returns what is unread.
+    #[inline]
+    pub fn skip_blanks(&mut self) -> &[u8] {
+        while self.buffer.get(self.at).map_or(false, is_blank) {
+            self.advance(1);
+        }
+        self.unread()
+    }
+
+    /// `MARGIN` spaces, in place of what was read last, and the next `size` bytes.
+    pub fn chunk_with_margin(&mut self, size: usize) -> &[u8] {
+        let chunk = &mut self.buffer[self.at - MARGIN..self.at + size];
+        chunk[..MARGIN].copy_from_slice(&[b' '; MARGIN]);
+        chunk
+    }
+
+    /// Makes an LF of each of the next `count` bytes.
+    pub fn turn_into_line_feeds(&mut self, count: usize) {
+        for byte in &mut self.buffer[self.at..self.at + count] {
+            *byte = b'\n';
+        }
+    }
+
+    /// Reads a token and one separator. The token is empty at the end of the input, and
+    /// may be cut short once it has `most` bytes.
+    pub fn token(&mut self, name: Name, most: usize) -> Result<&[u8]> {
+        self.status()?;
+        let mut length = 0;
         loop {
-            let (start, unread) = (self.at, &self.buffer[self.at..]);
-            size += unread[size..].iter().take_while(|b| b.is_ascii_graphic()).count();
-            match separator(&unread[size..]) {
-                0 if size < most.min(unread.len()) => size += 1,
-                0 if size < most && !self.ended => size = self.refill(name, size)?,
-                gap if gap > 0 && size == 0 => self.at += gap,
-                gap => {
-                    self.at += size + gap;
-                    self.begun = true;
-                    return Ok(start..start + size);
-                }
+            length += bytes_before_separator(&self.unread()[length..]);
+            let gap = separator(&self.unread()[length..]);
+            let is_whole = gap > 0 || self.ended;
+            if length == 0 && gap > 0 {
+                // The token has not started yet.
+                self.advance(gap);
+            } else if is_whole || length >= most {
+                return Ok(self.take(length, gap));
+            } else {
+                self.read_more(name)?;
+                // Its last two bytes may turn out to be the start of a no-break space.
+                length = length.saturating_sub(2);
             }
         }
     }
 
-    /// Drops all but the `unread` bytes, and reads the source once. Returns how many of
-    /// those need no second look: the last two may be part of a character.
-    pub fn refill(&mut self, name: Name, unread: usize) -> Result<usize> {
-        // A line that takes many reads is moved only once.
-        if self.at > MARGIN {
-            self.buffer.copy_within(self.at.., MARGIN);
+    /// Adds one read to what is unread. Returns false if the input had ended already.
+    pub fn read_more(&mut self, name: Name) -> Result<bool> {
+        if self.ended {
+            return Ok(false);
         }
+        self.buffer.drain(MARGIN..self.at);
         self.at = MARGIN;
-        self.buffer.resize(MARGIN + unread + READ, 0);
-        let count = self.source.read(&mut self.buffer[MARGIN + unread..]);
-        self.buffer.truncate(MARGIN + unread + count.as_ref().unwrap_or(&0));
-        match count {
-            Ok(count) => self.ended = count == 0,
-            Err(error) if error.kind() == ErrorKind::Interrupted => {}
-            Err(error) => self.refuse(format!("cannot read {}: {}", name(), error))?,
+        self.begun = true;
+        match self.source.read_into(&mut self.buffer) {
+            Ok(ended) => self.ended = ended,
+            Err(error) => return self.refuse(format!("cannot read {}: {}", name(), error)),
         }
-        self.decode(MARGIN + unread);
-        if self.ended && !self.half.is_empty() {
-            self.buffer.extend("\u{fffd}".bytes());
-        } else if self.ended && self.buffer.ends_with(&[CTRL_Z]) {
+        if self.ended && self.buffer.ends_with(&[CTRL_Z]) {
             self.buffer.pop();
         }
-        Ok(unread.saturating_sub(2))
-    }
-
-    /// Turns the bytes from `fresh` on into UTF-8, and drops an opening byte order mark.
-    fn decode(&mut self, fresh: usize) {
-        let start = self.buffer.iter().take(READ).take_while(|byte| is_blank(byte)).count();
-        let is_opening = !self.begun && fresh <= start + 2;
-        let (utf16, fresh) = match (self.utf16, self.buffer.get(start..start + 2)) {
-            (None, Some([0xff, 0xfe])) if is_opening => (Some([0, 1]), start),
-            (None, Some([0xfe, 0xff])) if is_opening => (Some([1, 0]), start),
-            _ => (self.utf16, fresh),
-        };
-        if let Some([low, high]) = utf16 {
-            self.utf16 = utf16;
-            self.half.extend(self.buffer.drain(fresh..));
-            for pair in self.half.chunks_exact(2) {
-                let unit = u32::from(pair[high]) << 8 | u32::from(pair[low]);
-                let letter = std::char::from_u32(unit).unwrap_or('\u{fffd}');
-                self.buffer.extend(letter.encode_utf8(&mut [0; 4]).bytes());
-            }
-            self.half.drain(..self.half.len() / 2 * 2);
-        }
-        while is_opening && self.buffer.get(start..start + 3) == Some(b"\xef\xbb\xbf") {
-            self.buffer.drain(start..start + 3);
-        }
+        Ok(true)
     }
 }
 
@@ -137,4 +151,12 @@ fn separator(bytes: &[u8]) -> usize {
         Some(byte) if byte.is_ascii() => is_blank(byte).into(),
         _ => SPACES.iter().find(|s| bytes.starts_with(s.as_bytes())).map_or(0, |s| s.len()),
     }
+}
+
+fn bytes_before_separator(bytes: &[u8]) -> usize {
+    let mut count = bytes.iter().take_while(|byte| byte.is_ascii_graphic()).count();
+    while count < bytes.len() && separator(&bytes[count..]) == 0 {
+        count += 1;
+    }
+    count
 }

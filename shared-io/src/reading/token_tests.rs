@@ -1,13 +1,10 @@
 //! `token`, against `split_whitespace` and `parse`.
 
-use super::tests::Reads;
-use crate::Reader;
+use super::{source::READ, tests::Reads};
 use crate::testing::{MAX, Random};
+use crate::{Reader, token::Tokens};
 use std::io::{self, Cursor};
 use std::{fmt::Debug, str::FromStr};
-
-/// The most that the reader asks of its source at once.
-pub const READ: usize = 1 << 16;
 
 /// A source that gives `bytes` in reads of the sizes that `size` chooses, and then ends.
 pub fn reader_of(mut bytes: &[u8], mut size: impl FnMut() -> usize) -> Reader {
@@ -40,7 +37,8 @@ fn error<T: FromStr + Debug>(bytes: &[u8]) -> String {
 }
 
 fn random_word(random: &mut Random) -> String {
-    let alphabet = random.pick(&["ab", "λέξη", "09", "-.1e", "a€λ-7", "\u{2020}\u{a1}"]);
+    let alphabet =
+        random.pick(&["ab", "λέξη", "09", "-.1e", "a🍦λ-7\u{fffd}", "\u{2020}\u{a1}"]);
     let letters: Vec<char> = alphabet.chars().collect();
     let longest = random.pick(&[1, 3, 12, 40, 200]);
     (0..random.between(1..=longest)).map(|_| random.pick(&letters)).collect()
@@ -96,7 +94,7 @@ fn tokens_mix_with_numbers_in_any_order_and_encoding() {
 #[test]
 fn a_read_may_end_at_any_byte_of_a_token() {
     for length in (1..=3).chain(30..=40) {
-        for letter in &["a", "λ", "€"] {
+        for letter in &["a", "λ", "€", "🍦"] {
             for ending in &["", "\u{1a}", " z", "\u{a0}z", "\u{202f}z", "\u{2212}z"] {
                 let text = letter.repeat(length) + ending;
                 let clean = text.replace('\u{1a}', "").replace('\u{2212}', "-");
@@ -166,12 +164,18 @@ fn an_error_is_one_short_line_with_the_name() {
 }
 
 #[test]
-fn a_character_that_utf_16_would_lose_is_an_error() {
-    let [utf8, _, little, big] = encodings("a\u{1f366}\u{fffd}");
-    check::<String>(&mut Reader::new(Cursor::new(utf8)), "a\u{1f366}\u{fffd}");
-    let [_, _, whole_little, whole_big] = encodings("abc");
-    for bytes in &[&little[..8], &big[..8], &whole_little[..7], &whole_big[..7]] {
-        assert!(error::<String>(bytes).ends_with("save the input as UTF-8"));
+fn every_byte_is_seen_in_every_place_of_a_token() {
+    for at in 0..20 {
+        for byte in 0..=255 {
+            let mut word = vec![b'a'; 20];
+            word[at] = byte;
+            let text = [b"1 ", &word[..], &[b' '; 9]].concat();
+            let reader = &mut Reader::new(Cursor::new(text));
+            assert_eq!(reader.number("N"), Ok(1));
+            let mut pieces = word.split(|byte| b" \t\r\n".contains(byte));
+            let first = pieces.find(|piece| !piece.is_empty()).unwrap().to_vec();
+            assert_eq!(reader.token::<String>("X").ok(), String::from_utf8(first).ok());
+        }
     }
 }
 
@@ -183,6 +187,9 @@ fn tokens_are_counted_and_an_error_gives_the_place() {
     assert_eq!(input.tokens::<u64>(n, "A"), Ok(vec![u64::MAX, 0, 7]));
     assert_eq!(input.tokens::<u64>(0, "A"), Ok(vec![]));
     assert_eq!(input.tokens(1, "A"), Ok(vec!['x']));
+    assert_eq!(reader("1 2 3").tokens::<u8>(2usize, "A"), Ok(vec![1, 2]));
+    let negative = "the count of A is out of range";
+    assert_eq!(reader("1").tokens::<u8>(-1i64, "A"), Err(negative.into()));
     let invalid = "A 3 of 5 is not a valid u64: \"x\"";
     assert_eq!(reader("1 2 x 4 5").tokens::<u64>(5, "A"), Err(invalid.into()));
     // Room for so many would be 2^36 bytes.

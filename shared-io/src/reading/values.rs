@@ -4,7 +4,8 @@
 mod avx2;
 
 use super::super::{BATCH, Result};
-use super::{Reader, reader::LARGEST, reader::next, text::MARGIN};
+use super::{Reader, reader::LARGEST, reader::next};
+use std::ops::Range;
 
 /// The most text that is decoded at once; with its numbers it fits the fastest cache.
 pub(super) const CHUNK: usize = 2048;
@@ -28,22 +29,18 @@ impl Reader {
             #[cfg(target_arch = "x86_64")]
             avx2::install(&mut self.decoder);
         }
-        let min = if signed { -LARGEST } else { 0 };
+        // So many values have been handed over, and so many more wait in the batch.
         let (count, mut taken, mut held) = (count as usize, 0, 0);
         // After an error no text is left, so reading any value returns that error again.
-        let mut outcome = if count == 0 { self.text.status.clone() } else { Ok(()) };
+        let mut outcome = if count == 0 { self.text.status() } else { Ok(()) };
         while taken + held < count && outcome.is_ok() {
-            let (done, unread) = (taken + held, self.text.buffer.len() - self.text.at);
+            let (done, unread) = (taken + held, self.text.unread().len());
             // A number takes two bytes or more, so the chunk holds no surplus number.
             let size = unread.min(2 * (count - done).min(CHUNK / 2)) / VECTOR * VECTOR;
             if size == 0 || self.decode_chunk(size, signed, &mut held).is_none() {
                 // Read until past the refused chunk, so that it is not offered again.
-                outcome = (done..done + (size / 2).max(1)).try_for_each(|place| {
-                    let name = move || format!("value {} of {}", place + 1, count);
-                    self.batch[held] = next(&mut self.text, name, min, LARGEST)? as i32;
-                    held += 1;
-                    Ok(())
-                });
+                let places = done..done + (size / 2).max(1);
+                outcome = self.read_singly(places, count, signed, &mut held);
             }
             if held >= BATCH {
                 take(&self.batch[..BATCH]);
@@ -53,18 +50,39 @@ impl Reader {
             }
         }
         self.batch[..held].chunks(BATCH).for_each(take);
-        outcome
+        match outcome {
+            // The input may end before the values, but not among them.
+            Err(error) if taken + held > 0 => self.text.refuse(error),
+            outcome => outcome,
+        }
     }
 
     /// Adds the numbers in the next `size` bytes to the `held` ones, unless in any doubt.
     fn decode_chunk(&mut self, size: usize, signed: bool, held: &mut usize) -> Option<()> {
         let decode = self.decoder.as_mut()?;
-        let chunk = &mut self.text.buffer[self.text.at - MARGIN..self.text.at + size];
         // The decoder looks back, and what was read last may be a word.
-        chunk[..MARGIN].copy_from_slice(&[b' '; MARGIN]);
+        let chunk = self.text.chunk_with_margin(size);
         let (found, bytes) = decode(chunk, signed, &mut self.batch[*held..])?;
-        self.text.at += bytes;
+        self.text.advance(bytes);
         *held += found;
         Some(())
+    }
+
+    /// Adds the values at `places`, of `count` in all, to the `held` ones.
+    #[inline(always)]
+    fn read_singly(
+        &mut self,
+        places: Range<usize>,
+        count: usize,
+        signed: bool,
+        held: &mut usize,
+    ) -> Result<()> {
+        let min = if signed { -LARGEST } else { 0 };
+        for place in places {
+            let name = move || format!("value {} of {}", place + 1, count);
+            self.batch[*held] = next(&mut self.text, name, min, LARGEST)? as i32;
+            *held += 1;
+        }
+        Ok(())
     }
 }

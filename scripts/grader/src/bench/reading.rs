@@ -1,4 +1,4 @@
-//! The reader alone: each way to read many numbers, and one very long word or line.
+//! The reader alone: each way to read many numbers, a grid, and one very long word or line.
 
 use super::{Bench, Course, Racer, RIVALS};
 use crate::tasks::random::Random;
@@ -10,6 +10,7 @@ impl Bench<'_> {
     pub(super) fn reader(&self) -> Result<bool> {
         let program = self.build("reading", &self.root.join(RIVALS).join("reading.rs"), "")?;
         Ok(self.numbers(&program)?
+            && self.grid(&program)?
             && self.letters(&program, "one token::<String>()", "word")?
             && self.letters(&program, "one line()", "line")?)
     }
@@ -19,12 +20,13 @@ impl Bench<'_> {
         let words: Vec<String> = values.iter().map(i64::to_string).collect();
         let text = format!("{}\n{}\n", values.len(), words.join(" "));
         let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let ways: [(&str, &str, Vec<u8>); 9] = [
+        let ways: [(&str, &str, Vec<u8>); 10] = [
             ("the standard library", "std", text.clone().into()),
             ("values(N)", "values", text.clone().into()),
             ("each by number()", "number", text.clone().into()),
             ("each by integer()", "integer", text.clone().into()),
             ("each by token::<i64>()", "token", text.clone().into()),
+            ("tokens::<i64>(N)", "tokens", text.clone().into()),
             ("by values(2)", "pairs", text.clone().into()),
             ("values(N), written as +5", "values", text.replace(' ', " +").into()),
             ("values(N), in UTF-16", "values", utf16),
@@ -36,6 +38,21 @@ impl Bench<'_> {
             racers.push(Racer(name, command, self.course(racers.len(), &input, &sum)?));
         }
         self.table("2,000,000 numbers", &racers)
+    }
+
+    fn grid(&self, program: &[OsString]) -> Result<bool> {
+        const SIDE: usize = 3000;
+        let (mut random, mut text) = (Random(self.seed), format!("{SIDE}\n"));
+        for _ in 0..SIDE {
+            text.extend((0..SIDE).map(|_| random.pick(&['.', '#'])));
+            text.push('\n');
+        }
+        let (walls, mut racers) = (text.matches("#\n").count().to_string(), Vec::new());
+        for (name, way) in [("BufRead::lines", "std-grid"), ("each row by line()", "grid")] {
+            let command = [program, &[way.into()]].concat();
+            racers.push(Racer(name, command, self.course(racers.len(), text.as_bytes(), &walls)?));
+        }
+        self.table("a grid of 3,000 by 3,000", &racers)
     }
 
     /// Ten times the letters should take ten times the time and the memory.

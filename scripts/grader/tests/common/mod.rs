@@ -14,17 +14,21 @@ pub fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").canonicalize().unwrap()
 }
 
-/// Whether `tool` is installed. If not, the test says that it is skipped, or fails if
-/// `PDP_SKIP_NOTHING` is set.
+/// Whether `tool` is installed. If not, the test is skipped.
 pub fn has(tool: &str) -> bool {
     let found = run(Command::new("bash").args(["-c", "command -v $0", tool])).code == Some(0);
     if !found {
-        assert!(std::env::var_os("PDP_SKIP_NOTHING").is_none(), "{tool} is not installed");
-        let test = std::thread::current().name().unwrap().to_string();
-        // The harness would hide `eprintln!`.
-        let _ = writeln!(std::io::stderr(), "skipped {test}: {tool} is not installed");
+        skip(&format!("{tool} is not installed"));
     }
     found
+}
+
+/// Says that the test is skipped, or fails it if `PDP_SKIP_NOTHING` is set.
+pub fn skip(why: &str) {
+    assert!(std::env::var_os("PDP_SKIP_NOTHING").is_none(), "{why}");
+    let test = std::thread::current().name().unwrap().to_string();
+    // The harness would hide `eprintln!`.
+    let _ = writeln!(std::io::stderr(), "skipped {test}: {why}");
 }
 
 /// A folder that goes when the test ends. Its name has a space and Greek letters.

@@ -2,8 +2,7 @@
 
 use super::super::super::{Reader, Result};
 use super::super::text::{Name, Text, is_blank};
-use super::{as_text, bytes_at, missing};
-use std::ops::Range;
+use super::{as_text, missing, plain_start};
 
 impl Reader {
     /// Reads a line of any length, without its LF, CRLF or CR. After a number or a token,
@@ -21,68 +20,63 @@ impl Reader {
     }
 }
 
-impl Text {
-    /// How many unread bytes in a row are `wanted`. It waits for one that is not, or for
-    /// the end of the input, and leaves them all unread.
-    fn span(&mut self, name: Name, wanted: impl Fn(u8) -> bool) -> Result<usize> {
-        self.status.clone()?;
-        let mut length = 0;
-        loop {
-            let rest = &self.buffer[self.at + length..];
-            length += rest.iter().take_while(|&&byte| wanted(byte)).count();
-            if self.at + length < self.buffer.len() || self.ended {
-                return Ok(length);
-            }
-            length = self.refill(name, length)?;
-        }
-    }
-}
-
 fn read_line<'a>(text: &'a mut Text, name: Name) -> Result<&'a [u8]> {
-    let is_mid_line = text.begun && !is_line_end(last_read(text));
-    let mut place = rest_of_line(text, name)?;
-    if is_mid_line && is_all_blanks(&text.buffer[place.clone()]) {
-        place = rest_of_line(text, name)?;
+    text.status()?;
+    let is_mid_line = text.has_begun() && !is_line_end(text.last_read());
+    let mut length = rest_of_line(text, name)?;
+    if is_mid_line && is_all_blanks(&text.unread()[..length]) {
+        take_line(text, length);
+        length = rest_of_line(text, name)?;
     }
-    if let Err(error) = bytes_at(text, place.clone(), name) {
-        return text.refuse(error);
-    }
-    Ok(&text.buffer[place])
+    Ok(take_line(text, length))
 }
 
-/// Reads past the next CR or LF, and returns where in the buffer the bytes before it are.
-fn rest_of_line(text: &mut Text, name: Name) -> Result<Range<usize>> {
-    if last_read(text) == b'\r' {
+/// Waits for the next CR or LF, and returns how many unread bytes lie before it.
+fn rest_of_line(text: &mut Text, name: Name) -> Result<usize> {
+    if text.last_read() == b'\r' {
         finish_line_end(text, name)?;
     }
-    let length = text.span(name, |byte| !is_line_end(byte))?;
-    let start = text.at;
-    if start == text.buffer.len() {
-        return Err(missing(name));
-    }
-    text.at = text.buffer.len().min(start + length + 1);
-    text.begun = true;
-    Ok(start..start + length)
+    let length = span(text, name, bytes_before_line_end)?;
+    if text.unread().is_empty() { Err(missing(name)) } else { Ok(length) }
+}
+
+/// Reads `length` bytes, and the CR or LF after them. The last line may have none.
+fn take_line(text: &mut Text, length: usize) -> &[u8] {
+    let has_an_end = length < text.unread().len();
+    text.take(length, has_an_end.into())
 }
 
 /// After a CR, an LF and any more CRs before it are part of the same line end. That is
 /// settled only now, as the call that read the CR must not wait for more input.
 fn finish_line_end(text: &mut Text, name: Name) -> Result<()> {
-    let count = text.span(name, |byte| byte == b'\r')?;
-    if text.buffer.get(text.at + count) == Some(&b'\n') {
-        text.at += count + 1;
+    let returns = |bytes: &[u8]| bytes.iter().take_while(|&&byte| byte == b'\r').count();
+    let count = span(text, name, returns)?;
+    if text.unread().get(count) == Some(&b'\n') {
+        text.advance(count + 1);
     } else {
         // Each ends an empty line. As LFs, they are not searched again.
-        for byte in &mut text.buffer[text.at..text.at + count] {
-            *byte = b'\n';
-        }
+        text.turn_into_line_feeds(count);
     }
     Ok(())
 }
 
-/// Every call stops just past one separator, so this tells where in a line the text is.
-fn last_read(text: &Text) -> u8 {
-    text.buffer[text.at - 1]
+/// How many unread bytes in a row `count_wanted` takes. It waits for one that is not
+/// wanted, or for the end of the input, and leaves them all unread.
+fn span(text: &mut Text, name: Name, count_wanted: fn(&[u8]) -> usize) -> Result<usize> {
+    let mut length = 0;
+    loop {
+        length += count_wanted(&text.unread()[length..]);
+        if length < text.unread().len() || !text.read_more(name)? {
+            return Ok(length);
+        }
+        // That may have dropped a final Ctrl-Z.
+        length = length.min(text.unread().len());
+    }
+}
+
+fn bytes_before_line_end(bytes: &[u8]) -> usize {
+    let plain = plain_start(bytes, b' ').len();
+    plain + bytes[plain..].iter().take_while(|&&byte| !is_line_end(byte)).count()
 }
 
 fn is_line_end(byte: u8) -> bool {

@@ -5,34 +5,45 @@ pub mod line;
 pub mod token;
 
 use super::super::Result;
-use super::text::{MINUS, Name, SPACES, Text};
-use std::{borrow::Cow, ops::Range, str};
+use super::text::{MINUS, Name, SPACES};
+use std::{borrow::Cow, convert::TryInto, str};
 
 /// The most characters that an error shows of the input.
 const QUOTED: usize = 40;
 
-/// The bytes at `place`. `Text` reads UTF-16 a unit at a time, which loses a character of
-/// two units, such as an emoji, and one that the end of the input cuts in half.
-fn bytes_at<'a>(text: &'a Text, place: Range<usize>, name: Name) -> Result<&'a [u8]> {
-    let bytes = &text.buffer[place];
-    if text.utf16.is_some() && String::from_utf8_lossy(bytes).contains('\u{fffd}') {
-        let fault = "has a character that cannot be read in UTF-16";
-        return Err(format!("{} {}; save the input as UTF-8", name(), fault));
+/// The start of `bytes`, as far as it is ASCII from `lowest` up. It looks at eight bytes
+/// at a time, so it may stop short in the last seven.
+#[inline(always)]
+fn plain_start(bytes: &[u8], lowest: u8) -> &str {
+    const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+    let mut length = 0;
+    for eight in bytes.chunks_exact(8) {
+        let word = u64::from_le_bytes(eight.try_into().unwrap());
+        // A byte beyond ASCII has its top bit set, and one below `lowest` gets it here.
+        let lowered = word.wrapping_sub(u64::from(lowest) * EACH_BYTE);
+        let others = (word | lowered) & (0x80 * EACH_BYTE);
+        if others != 0 {
+            length += others.trailing_zeros() as usize / 8;
+            break;
+        }
+        length += 8;
     }
-    Ok(bytes)
+    // SAFETY: none of these bytes has its top bit set, and ASCII is UTF-8.
+    unsafe { str::from_utf8_unchecked(&bytes[..length]) }
 }
 
 /// `bytes` as a string, with plain spaces and minus signs.
 fn as_text<'a>(bytes: &'a [u8], name: Name) -> Result<Cow<'a, str>> {
+    if bytes.is_ascii() {
+        // SAFETY: ASCII is UTF-8.
+        return Ok(unsafe { str::from_utf8_unchecked(bytes) }.into());
+    }
     let not_text = |_| format!("{} is not UTF-8: {}", name(), quote(bytes));
     let mut string = Cow::from(str::from_utf8(bytes).map_err(not_text)?);
-    if !bytes.is_ascii() {
-        for space in &SPACES {
-            string = replaced(string, space, " ");
-        }
-        string = replaced(string, MINUS, "-");
+    for space in &SPACES {
+        string = replaced(string, space, " ");
     }
-    Ok(string)
+    Ok(replaced(string, MINUS, "-"))
 }
 
 /// It makes a copy only if it must.

@@ -1,37 +1,70 @@
 //! Words, decimals and any other token.
 
 use super::super::super::{Reader, Result};
-use super::super::text::{Name, Text};
-use super::{as_text, bytes_at, missing, quote};
-use std::{any::type_name, str::FromStr};
+use super::super::text::{Name, Text, is_blank};
+use super::{as_text, missing, plain_start, quote};
+use std::{any::type_name, convert::TryInto, str::FromStr};
 
 impl Reader {
     /// Reads one token of any length, as any type that `str::parse` can make: `String`,
     /// `char`, `f64`, or your own. An error calls it `name`.
+    #[inline]
     pub fn token<T: FromStr>(&mut self, name: &str) -> Result<T> {
         read_token(&mut self.text, &|| name.into())
     }
+}
 
+/// It lets `tokens` take a count of any integer type. A method of `Reader` itself could
+/// do that only from rustc 1.63 on, and still be called as `tokens::<i64>`.
+pub trait Tokens<Count> {
     /// Reads `count` tokens. An error calls the third of five `name 3 of 5`.
-    pub fn tokens<T: FromStr>(&mut self, count: u32, name: &str) -> Result<Vec<T>> {
-        self.text.status.clone()?;
+    fn tokens<T: FromStr>(&mut self, count: Count, name: &str) -> Result<Vec<T>>;
+}
+
+impl<Count: TryInto<usize>> Tokens<Count> for Reader {
+    fn tokens<T: FromStr>(&mut self, count: Count, name: &str) -> Result<Vec<T>> {
+        self.text.status()?;
+        let count: usize = match count.try_into() {
+            Ok(count) => count,
+            Err(_) => self.text.refuse(format!("the count of {} is out of range", name))?,
+        };
         // The count may be false, so no room is reserved for it.
         let mut tokens = Vec::new();
         for done in 0..count {
-            let name = || format!("{} {} of {}", name, done + 1, count);
-            tokens.push(read_token(&mut self.text, &name)?);
+            let name = move || format!("{} {} of {}", name, done + 1, count);
+            match read_token(&mut self.text, &name) {
+                Ok(token) => tokens.push(token),
+                // The input may end before a list, but not inside one.
+                Err(error) if done > 0 => return self.text.refuse(error),
+                Err(error) => return Err(error),
+            }
         }
         Ok(tokens)
     }
 }
 
+/// The usual token is plain ASCII, and its blank has come. That one is parsed in place.
+#[inline(always)]
 fn read_token<T: FromStr>(text: &mut Text, name: Name) -> Result<T> {
-    let place = text.token(name, std::usize::MAX)?;
-    if place.start == place.end {
+    let unread = text.skip_blanks();
+    let word = plain_start(unread, b'!');
+    let length = word.len();
+    if unread.get(length).map_or(false, is_blank) {
+        if let Ok(value) = word.parse() {
+            text.advance(length + 1);
+            return Ok(value);
+        }
+    }
+    read_any_token(text, name)
+}
+
+#[cold]
+fn read_any_token<T: FromStr>(text: &mut Text, name: Name) -> Result<T> {
+    let token = text.token(name, std::usize::MAX)?;
+    if token.is_empty() {
         return Err(missing(name));
     }
-    let value = bytes_at(text, place, name).and_then(|token| parse(token, name));
-    value.or_else(|error| text.refuse(error))
+    parse(token, name).or_else(|error| text.refuse(error))
 }
 
 fn parse<T: FromStr>(token: &[u8], name: Name) -> Result<T> {

@@ -9,7 +9,7 @@
 //! that `install` checks. Memory is reached through `load` and `store` alone.
 
 use super::super::reader::{Decoded, Decoder};
-use super::{CHUNK, MARGIN, SLOTS, VECTOR};
+use super::{super::text::MARGIN, CHUNK, SLOTS, VECTOR};
 use std::arch::x86_64::{
     self as x86, __m256i as Vector, _mm256_and_si256 as and,
     _mm256_andnot_si256 as and_not, _mm256_broadcastsi128_si256 as twice,
