@@ -9,7 +9,8 @@
 #   --solution PATH     a source (.rs .c .cpp .pas .java .py), an executable or a folder of them;
 #                       give it again for more
 #   --tests DIR         grade on the tests in this folder, not on the built-in suite or the samples
-#   --marks FILE        also write a row of marks for each pupil, for a spreadsheet; name the tasks
+#   --marks FILE        also write a row of marks for each pupil, for a spreadsheet; name the tasks;
+#                       a file that would change is kept as FILE.bak
 #   --csv FILE          also write a row for each attempt
 #   --separator ';'     in those files, for an Excel in a Greek locale (the default is a comma)
 #   --io auto           give the input on standard input and in TASK.in; take the answer from
@@ -17,9 +18,11 @@
 #   --io stdio|files    allow only one of the two
 #   --compare lines     each line must be the answer's, but for blanks at its end (the default)
 #   --compare tokens    only the words must be the answer's, however they are spaced
-#   --tolerance 1e-6    compare tokens, and let numbers differ by this much, absolute or relative
+#   --tolerance 1e-6    compare tokens, and let numbers differ by this much, absolute or relative;
+#                       it is below 1, and two whole numbers must be equal
 #   --checker PATH      for one task, let this source or executable judge each output; it is run as
-#                       CHECKER INPUT OUTPUT ANSWER, and exits with 0 for AC, or 1 or 2 for WA
+#                       CHECKER INPUT OUTPUT ANSWER, and exits with 0 for AC, or 1 or 2 for WA; it
+#                       must first refuse a plainly wrong output
 #   --cases 1,3,5-7     only these cases, by number or by the end of the name
 #   --time-limit S      seconds of processor time (default 1)
 #   --memory-limit MB   peak resident memory (default 64)
@@ -29,13 +32,17 @@
 #                       with --stress, where to save a failure (default counterexamples)
 #   --pdp-names         export as TASK.in1, TASK.out1 and so on
 #
+# --tests, --checker, --compare, --tolerance, --time-limit and --memory-limit also take TASK=VALUE,
+# once for each named task, and that wins over a plain value. With --tests TASK=DIR, every test in
+# DIR is that task's, whatever the names.
+#
 # RUSTC, CC, CXX, FPC, JAVAC, JAVA and PYTHON name other tools, and may carry arguments. CFLAGS and
 # CXXFLAGS are passed on. scripts/README.md has examples, and explains the verdicts.
 #
 # Exit 0: every case is AC. Exit 1: one is not, or a source does not build. Exit 2: the command is
-# wrong, there is nothing to grade, a test's task is not clear, a source or a program could not be
-# graded, or a test lacks its answer. A pupil with no attempt, or only a zip or a document, gets a
-# row that says so and changes no exit code.
+# wrong, there is nothing to grade, a test's task is not clear, a checker cannot be used, an attempt
+# could not be graded, or a test lacks its answer. A pupil with no attempt, or only a zip or a
+# document, gets a row that says so and changes no exit code.
 
 self=$0
 while link=$(readlink -- "$self"); do
