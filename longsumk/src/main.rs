@@ -191,8 +191,8 @@ mod shared_io {
                 bytes: Box<dyn Read>,
                 /// Whether nothing but blanks has come so far, so that a mark may yet.
                 is_opening: bool,
-                /// Once a mark has announced UTF-16, how two bytes make a unit.
-                utf16: Option<fn([u8; 2]) -> u16>,
+                /// The mark that has come, or else that of UTF-8.
+                encoding: &'static [u8],
                 /// The start of a mark or of a character, whose rest is in the next read.
                 waiting: Vec<u8>,
                 /// Whether the UTF-16 has held half a character. The text before that is still given.
@@ -202,16 +202,20 @@ mod shared_io {
             impl Source {
                 pub fn new(bytes: Box<dyn Read>) -> Source {
                     let waiting = Vec::new();
-                    Source { bytes, is_opening: true, utf16: None, waiting, is_broken: false }
+                    Source { bytes, is_opening: true, encoding: UTF8, waiting, is_broken: false }
                 }
 
-                /// Reads once, and adds what has come to `text`. Returns whether the input has ended.
-                /// After an error, what it has added is not text.
-                pub fn read_into(&mut self, text: &mut Vec<u8>) -> io::Result<bool> {
-                    let start = text.len();
-                    text.append(&mut self.waiting);
-                    let ended = self.is_broken || self.read_bytes(text)? == 0;
-                    let waits_in_vain = ended && self.utf16.is_some() && text.len() > start;
+                /// Reads once, and puts what has come in place of `text[start..]`, which is reused so
+                /// that it need not be zeroed. Returns whether the input has ended.
+                pub fn read_into(&mut self, text: &mut Vec<u8>, start: usize) -> io::Result<bool> {
+                    let fresh = start + self.waiting.len();
+                    text.resize(fresh + READ, 0);
+                    text[start..fresh].copy_from_slice(&self.waiting);
+                    self.waiting.clear();
+                    let count = if self.is_broken { 0 } else { self.read(&mut text[fresh..])? };
+                    text.truncate(fresh + count);
+                    let ended = count == 0;
+                    let waits_in_vain = ended && self.encoding != UTF8 && fresh > start;
                     if self.is_broken || waits_in_vain {
                         let fault = "the input is UTF-16, and holds half a character";
                         return Err(io::Error::new(ErrorKind::InvalidData, fault));
@@ -221,17 +225,11 @@ mod shared_io {
                     Ok(ended)
                 }
 
-                fn read_bytes(&mut self, text: &mut Vec<u8>) -> io::Result<usize> {
-                    let start = text.len();
-                    text.resize(start + READ, 0);
+                fn read(&mut self, room: &mut [u8]) -> io::Result<usize> {
                     loop {
-                        match self.bytes.read(&mut text[start..]) {
+                        match self.bytes.read(room) {
                             Err(error) if error.kind() == ErrorKind::Interrupted => continue,
-                            Err(error) => return Err(error),
-                            Ok(count) => {
-                                text.truncate(start + count);
-                                return Ok(count);
-                            }
+                            outcome => return outcome,
                         }
                     }
                 }
@@ -244,11 +242,9 @@ mod shared_io {
                         let may_become_one = MARKS.iter().any(|mark| mark.starts_with(rest));
                         if rest.starts_with(UTF8) {
                             text.drain(at..at + UTF8.len());
-                        } else if rest.starts_with(LOW_FIRST) {
-                            self.utf16 = Some(u16::from_le_bytes);
-                            self.decode_utf16(text, at);
-                        } else if rest.starts_with(HIGH_FIRST) {
-                            self.utf16 = Some(u16::from_be_bytes);
+                        } else if let Some(mark) = MARKS.iter().find(|mark| rest.starts_with(mark)) {
+                            // Decoding turns this mark into UTF-8's, which the next round drops.
+                            self.encoding = mark;
                             self.decode_utf16(text, at);
                         } else if may_become_one && !ended {
                             self.waiting.extend(text.drain(at..));
@@ -261,12 +257,15 @@ mod shared_io {
 
                 /// If the input is UTF-16, turns `text` from `start` on into UTF-8.
                 fn decode_utf16(&mut self, text: &mut Vec<u8>, start: usize) {
-                    let unit_of = match self.utf16 {
-                        Some(unit_of) => unit_of,
-                        None => return,
+                    if self.encoding == UTF8 {
+                        return;
+                    }
+                    let is_high_first = self.encoding == HIGH_FIRST;
+                    let unit_of = |pair: &[u8]| match is_high_first {
+                        true => u16::from_be_bytes([pair[0], pair[1]]),
+                        false => u16::from_le_bytes([pair[0], pair[1]]),
                     };
-                    let pairs = text[start..].chunks_exact(2);
-                    let mut units: Vec<u16> = pairs.map(|pair| unit_of([pair[0], pair[1]])).collect();
+                    let mut units: Vec<u16> = text[start..].chunks_exact(2).map(unit_of).collect();
                     // Such a unit is the first of a character's two.
                     if let Some(0xd800..=0xdbff) = units.last() {
                         units.pop();
@@ -508,10 +507,14 @@ mod shared_io {
                     if self.ended {
                         return Ok(false);
                     }
-                    self.buffer.drain(MARGIN..self.at);
+                    let kept = self.unread().len();
+                    // A line that takes many reads is moved only once.
+                    if self.at > MARGIN {
+                        self.buffer.copy_within(self.at.., MARGIN);
+                    }
                     self.at = MARGIN;
                     self.begun = true;
-                    match self.source.read_into(&mut self.buffer) {
+                    match self.source.read_into(&mut self.buffer, MARGIN + kept) {
                         Ok(ended) => self.ended = ended,
                         Err(error) => return self.refuse(format!("cannot read {}: {}", name(), error)),
                     }

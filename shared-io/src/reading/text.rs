@@ -127,10 +127,14 @@ impl Text {
         if self.ended {
             return Ok(false);
         }
-        self.buffer.drain(MARGIN..self.at);
+        let kept = self.unread().len();
+        // A line that takes many reads is moved only once.
+        if self.at > MARGIN {
+            self.buffer.copy_within(self.at.., MARGIN);
+        }
         self.at = MARGIN;
         self.begun = true;
-        match self.source.read_into(&mut self.buffer) {
+        match self.source.read_into(&mut self.buffer, MARGIN + kept) {
             Ok(ended) => self.ended = ended,
             Err(error) => return self.refuse(format!("cannot read {}: {}", name(), error)),
         }

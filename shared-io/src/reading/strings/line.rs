@@ -2,7 +2,7 @@
 
 use super::super::super::{Reader, Result};
 use super::super::text::{Name, Text, is_blank};
-use super::{as_text, missing, plain_start};
+use super::{as_text, bytes_before, mark_below, missing};
 
 impl Reader {
     /// Reads a line of any length, without its LF, CRLF or CR. After a number or a token,
@@ -75,7 +75,8 @@ fn span(text: &mut Text, name: Name, count_wanted: fn(&[u8]) -> usize) -> Result
 }
 
 fn bytes_before_line_end(bytes: &[u8]) -> usize {
-    let plain = plain_start(bytes, b' ').len();
+    // The first control character is nearly always the line's end.
+    let plain = bytes_before(bytes, |word| mark_below(b' ', word));
     plain + bytes[plain..].iter().take_while(|&&byte| !is_line_end(byte)).count()
 }
 

@@ -1,4 +1,4 @@
-//! What `token` and `line` share: from bytes to a string, and the errors on the way.
+//! What `token` and `line` share: a quick search, from bytes to a string, and errors.
 //! A program gets a copy of each only if it calls it.
 
 pub mod line;
@@ -11,25 +11,28 @@ use std::{borrow::Cow, convert::TryInto, str};
 /// The most characters that an error shows of the input.
 const QUOTED: usize = 40;
 
-/// The start of `bytes`, as far as it is ASCII from `lowest` up. It looks at eight bytes
-/// at a time, so it may stop short in the last seven.
+/// A word of eight bytes that are each 1.
+const ONES: u64 = 0x0101_0101_0101_0101;
+
+/// Counts the bytes before the first whose top bit `mark` sets. That is given eight bytes
+/// at a time, as a word, so the count may stop short in the last seven.
 #[inline(always)]
-fn plain_start(bytes: &[u8], lowest: u8) -> &str {
-    const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
-    let mut length = 0;
+fn bytes_before(bytes: &[u8], mark: impl Fn(u64) -> u64) -> usize {
+    let mut count = 0;
     for eight in bytes.chunks_exact(8) {
-        let word = u64::from_le_bytes(eight.try_into().unwrap());
-        // A byte beyond ASCII has its top bit set, and one below `lowest` gets it here.
-        let lowered = word.wrapping_sub(u64::from(lowest) * EACH_BYTE);
-        let others = (word | lowered) & (0x80 * EACH_BYTE);
-        if others != 0 {
-            length += others.trailing_zeros() as usize / 8;
-            break;
+        let marks = mark(u64::from_le_bytes(eight.try_into().unwrap())) & (0x80 * ONES);
+        if marks != 0 {
+            return count + marks.trailing_zeros() as usize / 8;
         }
-        length += 8;
+        count += 8;
     }
-    // SAFETY: none of these bytes has its top bit set, and ASCII is UTF-8.
-    unsafe { str::from_utf8_unchecked(&bytes[..length]) }
+    count
+}
+
+/// Sets the top bit of the first byte of `word` that is below `limit`, and of none before.
+#[inline(always)]
+fn mark_below(limit: u8, word: u64) -> u64 {
+    word.wrapping_sub(u64::from(limit) * ONES) & !word
 }
 
 /// `bytes` as a string, with plain spaces and minus signs.

@@ -2,8 +2,8 @@
 
 use super::super::super::{Reader, Result};
 use super::super::text::{Name, Text, is_blank};
-use super::{as_text, missing, plain_start, quote};
-use std::{any::type_name, convert::TryInto, str::FromStr};
+use super::{as_text, bytes_before, mark_below, missing, quote};
+use std::{any::type_name, convert::TryInto, str, str::FromStr};
 
 impl Reader {
     /// Reads one token of any length, as any type that `str::parse` can make: `String`,
@@ -47,10 +47,12 @@ impl<Count: TryInto<usize>> Tokens<Count> for Reader {
 #[inline(always)]
 fn read_token<T: FromStr>(text: &mut Text, name: Name) -> Result<T> {
     let unread = text.skip_blanks();
-    let word = plain_start(unread, b'!');
-    let length = word.len();
+    // A byte beyond ASCII has its top bit set already.
+    let length = bytes_before(unread, |word| word | mark_below(b'!', word));
     if unread.get(length).map_or(false, is_blank) {
-        if let Ok(value) = word.parse() {
+        // SAFETY: none of these bytes has its top bit set, and ASCII is UTF-8.
+        let token = unsafe { str::from_utf8_unchecked(&unread[..length]) };
+        if let Ok(value) = token.parse() {
             text.advance(length + 1);
             return Ok(value);
         }
