@@ -82,6 +82,8 @@ fn each_case_gets_a_fresh_folder() {
     folder.executable("lazy", r#"read -r n _ <kite.in; [ "$n" = 1 ] || echo 3 >kite.out; echo 3"#);
     let ran = judge(&folder, "kite --tests tests --solution lazy --io files");
     ran.exits(1).prints("got no kite.out").prints("1/2 AC, 1 WA");
+    folder.executable("hoarder", "[ ! -e ../seen ] && : >../seen && echo 3");
+    judge(&folder, "kite --tests tests --solution hoarder").exits(0).prints("2/2 AC");
     attempt("script", "echo got nothing >kite.out", "--io files").prints("got got nothing");
     attempt("script", "mkfifo kite.out", "--io files").exits(1).prints("got no kite.out");
 }

@@ -109,8 +109,10 @@ impl Runner {
         self.scratch.join(name)
     }
 
-    /// An empty folder for a command to run in. It replaces the one before.
+    /// An empty folder for a command to run in. It replaces the one before, with the folder above
+    /// it, where a Python helper that lies above its attempt has its `__file__`.
     pub fn fresh_folder(&self) -> Result<PathBuf> {
+        remove(&self.path(WORK).with_file_name(""));
         self.emptied(WORK)
     }
 
