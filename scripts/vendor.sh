@@ -20,6 +20,7 @@ export LC_ALL=C
 
 # Prints shared-io/src/lib.rs with the modules that it declares inlined and indented. Each
 # `pub use self::` line of lib.rs is a part, which stays only if the code $1 names one of its items.
+# A module is indented by only two spaces, as four would take 7 KB more of a judge's 64.
 library() (
 	cd "$ROOT" && CODE=$1 awk '
 	function refuse(why) {
@@ -92,7 +93,7 @@ library() (
 			if (is_left_out(folder name "/")) continue
 			child = exists(folder name "/mod.rs") ? folder name "/mod.rs" : folder name ".rs"
 			print indent code " {"
-			inline(child, folder name "/", indent "    ")
+			inline(child, folder name "/", indent "  ")
 			print indent "}"
 		}
 		close(file)
@@ -103,7 +104,7 @@ library() (
 			if (line ~ /^pub use self::/) weigh(line)
 		}
 		close("shared-io/src/lib.rs")
-		inline("shared-io/src/lib.rs", "shared-io/src/", "    ")
+		inline("shared-io/src/lib.rs", "shared-io/src/", "  ")
 	}'
 )
 
@@ -115,7 +116,7 @@ METHODS=(line:line line:raw_line token:token token:tokens values:values)
 reminder() {
 	local trait
 	trait=NotCopiedYet$(printf %s "${1:0:1}" | tr '[:lower:]' '[:upper:]')${1:1}
-	printf '\n    trait %s { fn %s(&self); } // To get Reader::%s, run scripts/vendor.sh again.' \
+	printf '\n  trait %s { fn %s(&self); } // To get Reader::%s, run scripts/vendor.sh again.' \
 		"${trait//_/}" "$1" "$1"
 }
 

@@ -122,7 +122,7 @@ fn modules_of_every_usual_form_are_inlined() {
         "const _: char = shared_io::extra::inner::leaf2::QUOTE;\nfn main",
     );
     script(&copy, "vendor.sh", &["kite"]).exits(0);
-    assert!(copy.read(FILES[1]).contains(&format!("\n{:16}pub const QUOTE", "")));
+    assert!(copy.read(FILES[1]).contains(&format!("\n{:8}pub const QUOTE", "")));
 }
 
 #[test]
@@ -245,6 +245,17 @@ fn a_task_that_stops_calling_every_method_gets_the_reminders_back() {
         let ran = run(Command::new("rustc").arg(file).current_dir(&copy.0)).exits(1);
         ran.complains(&format!("To get Reader::{method}, run scripts/vendor.sh again."));
     }
+}
+
+#[test]
+fn a_task_with_every_call_and_a_window_has_room_for_its_own_code() {
+    let copy = Folder::checkout();
+    let calls =
+        r#"r.values(1, true, |_| ())?; r.line("X")?; Window::default(); r.token::<u8>("X")"#;
+    let main = format!("use shared_io::*; fn main() {{ run(&[], Io::Stdio, |r| {{ {calls} }}) }}");
+    copy.write("own/src/main.rs", main + &"\n// Its own.".repeat(250));
+    script(&copy, "vendor.sh", &["own"]).exits(0);
+    assert_eq!(parts(&copy, "own/src/main.rs"), "reading line token values sums window");
 }
 
 #[test]
