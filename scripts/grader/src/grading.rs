@@ -83,8 +83,10 @@ pub fn run(arguments: Vec<OsString>, root: &Path, runner: &Runner) -> Result<boo
     }
     let work = &find::work(options, root)?;
     let mut comparisons: Vec<Comparison> = Vec::new();
-    for plan in work.plans.iter().filter(|_| export.is_none()) {
-        comparisons.push(Comparison::of(plan, builder)?);
+    if export.is_none() {
+        for plan in &work.plans {
+            comparisons.push(Comparison::of(plan, builder)?);
+        }
     }
     let sheets = Sheets::open(options, separator.unwrap_or(','), work)?;
     let plain = options.only_for(None);
@@ -176,8 +178,8 @@ impl Judge<'_> {
         let (task, name, source) = (&plan.task, &plan.task.name, &attempt.source);
         let incomplete = count_incomplete(std::slice::from_ref(plan));
         let incomplete = incomplete.map_or(String::new(), |count| format!("; {count}"));
-        let builder @ Builder { runner, root, .. } =
-            Builder { limits: plan.settings.limits(), ..self.builder };
+        let Builder { runner, root, .. } = self.builder;
+        let builder = Builder { limits: plan.settings.limits(), ..self.builder };
         let program = match builder.build(source, "attempt")? {
             Built::Program(program) => program,
             Built::Refused { words, cause } => {

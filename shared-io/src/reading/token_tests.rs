@@ -167,7 +167,7 @@ fn an_error_is_one_short_line_with_the_name() {
 fn every_byte_is_seen_in_every_place_of_a_token() {
     for at in 0..20 {
         for byte in 0..=255 {
-            let mut word = vec![b'a'; 20];
+            let mut word = [b'a'; 20];
             word[at] = byte;
             let text = [b"1 ", &word[..], &[b' '; 9]].concat();
             let reader = &mut Reader::new(Cursor::new(text));

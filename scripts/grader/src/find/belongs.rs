@@ -20,9 +20,9 @@ const WHOSE_TESTS: &str = "cannot tell which task the tests are for";
 pub struct Tasks {
     /// Those on the command line, each once.
     pub named: Vec<Named>,
-    /// Whether the command line names none, and so they stand in for those.
+    /// True if the command line has no task, and `named` holds the built-in ones that are graded.
     pub are_implied: bool,
-    /// Those, and the others that an attempt's path may be named after.
+    /// The named tasks, and the others that an attempt's path may be named after.
     known: Known,
 }
 

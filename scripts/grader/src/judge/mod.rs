@@ -151,8 +151,9 @@ impl Contestant<'_> {
             reason += &files_left(&folder, &names, &run);
         }
         if verdict == Verdict::Re {
-            reason
-                .extend(complaint::of(&run, self.runner).map(|line| format!("; it said: {line}")));
+            if let Some(complaint) = complaint::of(&run, self.runner) {
+                reason += &format!("; it said: {complaint}");
+            }
         }
         Ok(Grade { verdict, reason, stopped_at: stopped_at(&run, limits), channel, run })
     }
