@@ -10,6 +10,13 @@ use std::os::fd::AsFd;
 use std::path::{Path, PathBuf};
 use std::process;
 
+/// The file that a path leads to, which need not exist yet.
+pub struct Target {
+    /// Where it is, or would be.
+    pub place: PathBuf,
+    identity: Option<(u64, u64)>,
+}
+
 /// A file that is written under a hidden name, and goes unless it is put in its place.
 struct Draft<'a> {
     hidden: PathBuf,
@@ -124,16 +131,18 @@ pub fn with_originals(path: &Path) -> Vec<PathBuf> {
     files
 }
 
-/// Whether the two paths lead to one file, which need not exist yet.
-pub fn is_same_file(one: &Path, other: &Path) -> bool {
-    place_of(one) == place_of(other)
-        || identity(one).is_some_and(|one| identity(other) == Some(one))
-}
+impl Target {
+    pub fn of(path: &Path) -> Target {
+        let place = path.canonicalize().unwrap_or_else(|_| {
+            let folder = real(&Path::new(".").join(path).with_file_name(""));
+            folder.join(path.file_name().unwrap_or_default())
+        });
+        Target { place, identity: identity(path) }
+    }
 
-/// Where `path` leads, or where a new file of that name would be.
-pub fn place_of(path: &Path) -> PathBuf {
-    let folder = real(&Path::new(".").join(path).with_file_name(""));
-    path.canonicalize().unwrap_or(folder.join(path.file_name().unwrap_or_default()))
+    pub fn is_same_as(&self, other: &Target) -> bool {
+        self.place == other.place || self.identity.is_some() && self.identity == other.identity
+    }
 }
 
 impl<'a> Draft<'a> {

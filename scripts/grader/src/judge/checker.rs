@@ -134,12 +134,14 @@ impl<'a> Checker<'a> {
                 None => {}
             }
         }
-        let said = Said::new(&[&run.stdout[..], &run.stderr].join(&b'\n'), self.runner);
+        let printed = [&run.stdout[..], &run.stderr].join(&b'\n');
+        let first_line_with =
+            |start: &str| complaint::first_line_with(start, &printed, self.runner);
         // With testlib, the exit code is then the score.
-        if let Some(score) = said.line_that_opens_with("partially correct") {
+        if let Some(score) = first_line_with("partially correct") {
             return Err(format!("the checker gave a partial score, which cannot be used: {score}"));
         }
-        let first_line = said.first_line().unwrap_or("the checker gave no reason".into());
+        let first_line = first_line_with("").unwrap_or("the checker gave no reason".into());
         match run.status.code() {
             Some(0) => Ok(None),
             Some(1 | 2) if !ran_out_of_memory(&run.stderr, true) => Ok(Some(first_line)),

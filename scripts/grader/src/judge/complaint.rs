@@ -27,25 +27,28 @@ pub fn of(run: &Run, runner: &Runner) -> Option<String> {
     known.or(last).map(|line| shorten(line.trim(), REASON))
 }
 
+/// The first line of `printed` that opens with `start`, in any letter case. A checker may print
+/// much on every case, so only that line is made safe to show.
+pub fn first_line_with(start: &str, printed: &[u8], runner: &Runner) -> Option<String> {
+    let opens_so = |line: &&[u8]| {
+        line.get(..start.len()).is_some_and(|own| own.eq_ignore_ascii_case(start.as_bytes()))
+    };
+    Some(shorten(&shown(lines(printed).find(opens_so)?, runner), REASON))
+}
+
+/// Those that are not blank.
+fn lines(printed: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let all = printed.split(|byte| b"\r\n".contains(byte));
+    all.filter(|line| !line.iter().all(u8::is_ascii_whitespace))
+}
+
+fn shown(line: &[u8], runner: &Runner) -> String {
+    runner.without_temporary_paths(&escape(line))
+}
+
 impl Said {
     pub fn new(printed: &[u8], runner: &Runner) -> Said {
-        let mut lines: Vec<String> = Vec::new();
-        for line in printed.split(|byte| b"\r\n".contains(byte)) {
-            if !line.iter().all(u8::is_ascii_whitespace) {
-                lines.push(runner.without_temporary_paths(&escape(line)));
-            }
-        }
-        Said { lines }
-    }
-
-    pub fn first_line(&self) -> Option<String> {
-        self.lines.first().map(|line| shorten(line, REASON))
-    }
-
-    /// The first line that opens with `start`, which is in lower case, in any letter case.
-    pub fn line_that_opens_with(&self, start: &str) -> Option<String> {
-        let line = self.lines.iter().find(|line| line.to_ascii_lowercase().starts_with(start))?;
-        Some(shorten(line, REASON))
+        Said { lines: lines(printed).map(|line| shown(line, runner)).collect() }
     }
 
     /// Python's, Java's or Pascal's. Those can end a program with the exit code of a refusal.

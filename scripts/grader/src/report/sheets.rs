@@ -5,7 +5,7 @@ use super::{attempts, marks, notes, Row};
 use crate::find::kind::{check_attempt, ends_in};
 use crate::find::Work;
 use crate::options::Options;
-use crate::store::{self, is_same_file, place_of};
+use crate::store::{self, Target};
 use crate::tasks::Named;
 use crate::{cannot, identity, read, say, Result};
 use std::collections::HashSet;
@@ -25,7 +25,8 @@ impl<'a> Sheets<'a> {
     /// If either file is refused, neither has been touched.
     pub fn open(options: &'a Options, separator: char, work: &Work) -> Result<Sheets<'a>> {
         let (csv, marks) = (options.path("--csv"), options.path("--marks"));
-        if csv.zip(marks).is_some_and(|(csv, marks)| is_same_file(csv, marks)) {
+        if csv.zip(marks).is_some_and(|(csv, marks)| Target::of(csv).is_same_as(&Target::of(marks)))
+        {
             return Err("--csv and --marks need a file each".into());
         }
         for path in [csv, marks].into_iter().flatten() {
@@ -98,7 +99,7 @@ fn check_replaceable(path: &Path, work: &Work) -> Result<()> {
             }
         }
     }
-    let file = place_of(path);
+    let file = Target::of(path).place;
     let around: HashSet<(u64, u64)> = file.ancestors().filter_map(identity).collect();
     let is_kept = kept.iter().filter_map(|one| identity(one)).any(|one| around.contains(&one));
     if is_kept || file.is_file() && check_attempt(&file).is_ok() {

@@ -9,7 +9,7 @@ use super::kind::{check_attempt, check_named_program, ends_in, is_hidden, Why};
 use super::test_folder::TestFolder;
 use crate::options::Options;
 use crate::plan::Attempt;
-use crate::store::{is_same_file, with_originals};
+use crate::store::{with_originals, Target};
 use crate::{cannot, identity, real, Result};
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -43,13 +43,14 @@ impl Class {
                 false => listing.files.push(file),
             }
         }
+        let outputs = outputs(options);
         let (mut pupils, mut attempts, mut skipped) = (Vec::new(), Vec::new(), Vec::new());
         for mut entry in entries(&listing, tasks) {
             entry.find_what_is_missing(tasks);
             attempts.extend_from_slice(&entry.attempts);
             skipped.extend(entry.unused.iter().map(|file| (file.path.clone(), file.why.clone())));
             if !test_folders.iter().any(|tests| is_the_tests(&entry, tests))
-                && !is_an_output(&entry, options)
+                && !is_an_output(&entry, &outputs)
             {
                 pupils.push(entry);
             }
@@ -116,16 +117,21 @@ fn is_the_tests(entry: &Pupil, tests: &TestFolder) -> bool {
         || top.starts_with(&own) && entry.attempts.iter().all(is_beside_them)
 }
 
+/// The run's sheets, and whatever the shell has sent its printing to.
+fn outputs(options: &Options) -> Vec<Target> {
+    let sheets = [options.path("--csv"), options.path("--marks")].into_iter().flatten();
+    sheets.chain(["/dev/stdout", "/dev/stderr"].map(Path::new)).map(Target::of).collect()
+}
+
 /// Whether a run has written it, or has kept it in place of a file that it wrote. Any loose `.csv`
-/// is taken for a sheet, and the shell may have sent what this run prints to a file too.
-fn is_an_output(entry: &Pupil, options: &Options) -> bool {
+/// is taken for a sheet.
+fn is_an_output(entry: &Pupil, outputs: &[Target]) -> bool {
     if entry.is_folder || !entry.attempts.is_empty() {
         return false;
     }
-    let sheets = [options.path("--csv"), options.path("--marks")].into_iter().flatten();
-    let outputs: Vec<&Path> = sheets.chain(["/dev/stdout", "/dev/stderr"].map(Path::new)).collect();
     for file in with_originals(&entry.path) {
-        let is_of_this_run = outputs.iter().any(|output| is_same_file(output, &file));
+        let target = Target::of(&file);
+        let is_of_this_run = outputs.iter().any(|output| output.is_same_as(&target));
         let is_a_hidden_name = is_hidden(file.file_name().unwrap_or_default());
         if is_of_this_run || is_a_hidden_name || ends_in(&file, &["csv"]) {
             return true;
