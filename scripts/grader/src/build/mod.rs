@@ -121,9 +121,10 @@ impl Builder<'_> {
     /// The first of the language's tries that builds, or else the one that explains why none does.
     fn compile(&self, language: &Language, fields: &Fields, folder: &Path) -> Result<Run, Fault> {
         let mut failures: Vec<(&str, Run)> = Vec::new();
-        let mut tries: Vec<(&str, &str)> = language.tries.into();
-        tries.retain(|(arguments, _)| !language.build.would_overrule(arguments));
-        for (arguments, need) in tries {
+        for &(arguments, need) in language.tries {
+            if language.build.would_overrule(arguments) {
+                continue;
+            }
             if let [(_, first)] = &failures[..] {
                 show_early(first)?;
             }

@@ -55,7 +55,7 @@ impl Tasks {
             [] => self.known.near(source).or(header.clone()).ok_or(NO_TASK),
             [task] => Ok(task.clone()),
             _ => {
-                let mut task = self.named_in(inner).or_else(|| self.as_named(header.as_ref()?));
+                let mut task = self.named_in(inner).or_else(|| header.as_ref()?.among(&self.named));
                 if task.is_none() {
                     task = self.in_path(&last_parts(source, inner.iter().count() + FOLDERS_ABOVE));
                     is_from_above = true;
@@ -89,12 +89,7 @@ impl Tasks {
     }
 
     fn in_path(&self, path: &Path) -> Option<&Named> {
-        self.as_named(self.known.of_attempt(path, &self.named)?)
-    }
-
-    /// `task` as the command line spells it.
-    fn as_named(&self, task: &Named) -> Option<&Named> {
-        self.named.iter().find(|named| *named == task)
+        self.known.of_attempt(path, &self.named)?.among(&self.named)
     }
 }
 

@@ -136,8 +136,8 @@ impl<'a> Record<'a> {
 }
 
 /// Whether `file`, which was not graded, might have earned the pupil a better mark, and so needs a
-/// note. A source or a link always gets one. An archive gets one unless the marks are full, and any
-/// other file only if a mark is missing.
+/// note. A source always gets one, and so does a link that leads out. An archive gets one unless
+/// the marks are full, and any other file only if a mark is missing.
 fn may_hide_a_mark(file: &Unused, plans: &[Plan], marks: &[Option<usize>]) -> bool {
     let mut its_marks = plans.iter().zip(marks).filter(|(plan, _)| file.may_be_for(&plan.task));
     match file.why {

@@ -61,6 +61,11 @@ impl Named {
         self.names().iter().any(|name| fold(name) == fold(word))
     }
 
+    /// This task as `tasks` spell it, if it is one of them.
+    pub fn among<'a>(&self, tasks: &'a [Named]) -> Option<&'a Named> {
+        tasks.iter().find(|task| *task == self)
+    }
+
     /// Each of `tasks` once, by the name that comes first.
     pub fn distinct(tasks: impl IntoIterator<Item = Named>) -> Vec<Named> {
         let mut seen: HashSet<String> = HashSet::new();

@@ -38,7 +38,7 @@ impl<'a> Places<'a> {
         let (mut folders, mut around) = (HashMap::new(), HashSet::new());
         for folder in tests.folders() {
             let Some((task, folder)) = known.outermost_in(folder) else { continue };
-            let Some(task) = takers.iter().find(|taker| *taker == task) else { continue };
+            let Some(task) = task.among(takers) else { continue };
             around.extend(folder.ancestors().skip(1).map(PathBuf::from));
             folders.entry(task.name.as_str()).or_insert(folder);
         }
@@ -90,7 +90,7 @@ impl<'a> Places<'a> {
 
     /// The folder that is called just as `task` is.
     pub fn folder_of(&self, task: &Named) -> Option<&Path> {
-        let taker = self.takers.iter().find(|taker| *taker == task)?;
+        let taker = task.among(self.takers)?;
         self.folders.get(taker.name.as_str()).map(PathBuf::as_path)
     }
 

@@ -32,7 +32,7 @@ pub fn add(
             Err(fault) => incomplete.push((test, fault)),
         }
     }
-    // A lone `7.in` was surely meant as a test if whole ones lie beside it, or below those.
+    // A lone `7.in` was surely meant as a test if its folder holds a whole one, at any depth.
     let with_pairs: HashSet<&Path> =
         pairs.iter().flat_map(|(input, _)| input.ancestors()).collect();
     let (mut left_out, mut faults): (Vec<PathBuf>, Vec<String>) = Default::default();

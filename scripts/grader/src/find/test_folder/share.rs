@@ -25,7 +25,7 @@ pub fn among<'a>(
     for test in &folder.tests {
         let (place, path) = (places.of_test(&test.input), folder.top.join(&test.input));
         if let Place::Of(task) = place {
-            if let Some(taker) = takers.iter().find(|taker| *taker == task) {
+            if let Some(taker) = task.among(takers) {
                 shares.entry(taker.name.clone()).or_default().push(test);
                 continue;
             }
@@ -58,7 +58,7 @@ fn remedies(
     let mut remedies = String::new();
     for task in takers {
         let name = &task.name;
-        let mut own = places.folder_of(task).or(places.folder_that_bears(task, folder));
+        let mut own = places.folder_of(task).or_else(|| places.folder_that_bears(task, folder));
         if own.is_none() && takers.len() == 1 && input.iter().count() > 1 {
             // The task may be misspelt, or its folder may be called otherwise.
             remedies += &format!("\n  no folder in {} is called {name}", show(&folder.top));
