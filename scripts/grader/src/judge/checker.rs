@@ -26,7 +26,7 @@ const LIMITS: Limits = Limits {
 /// The most tests in a trial.
 const TRIED: usize = 3;
 const CONVENTION: &str = "A checker is run as CHECKER INPUT OUTPUT ANSWER. It must read the file \
-    OUTPUT, and exit with 1 or 2 to refuse it; what it prints decides nothing.";
+    OUTPUT, and exit with 1 or 2 to refuse it; to print WRONG is not enough.";
 
 pub struct Checker<'a> {
     runner: &'a Runner,
