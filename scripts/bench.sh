@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Usage: scripts/bench.sh [TASK...] [--rounds N] [--seed S] [--ten-times]
 #
-# Races the submissions on full-size inputs against the plain examples, two C++ solutions and a
+# Races the fast and the small submissions on full-size inputs against two C++ solutions and a
 # program that only reads its input. A task is longsumk, kite or icecream (goodlong). The default
 # is all three, and then the reader against the standard library. It needs a C++ compiler.
 # scripts/grader/README.md explains the columns.

@@ -42,9 +42,9 @@ task_crates() (
 	done | sort -u
 )
 
-# Prints the submission in the folder $1 without its vendored block.
+# Prints the source $1 without its vendored block.
 own_part() {
-	tr -d '\r' <"$ROOT/$1/src/main.rs" | sed "\\|^$OPENING|,\\|^$CLOSING|d"
+	tr -d '\r' <"$ROOT/$1" | sed "\\|^$OPENING|,\\|^$CLOSING|d"
 }
 
 # Prints the folder of the task called $1: by its own name, or by one that it passes to run().
@@ -55,31 +55,11 @@ crate_of() {
 		case /$folder in */"$1") echo "$folder" && return ;; esac
 	done
 	for folder in $folders; do
-		case $(own_part "$folder" | tr -d '\n\t ' | sed -n 's/.*run(&\[\([^]]*\)\].*/\1/p') in
+		case $(own_part "$folder/src/main.rs" | tr -d '\n\t ' | sed -n 's/.*run(&\[\([^]]*\)\].*/\1/p') in
 		*"\"$1\""*) echo "$folder" && return ;;
 		esac
 	done
 	die "unknown task '$1': choose from ${folders//$'\n'/, }"
-}
-
-# check_size NAME TEXT: refuses a file that the strictest judges would. It needs LC_ALL=C.
-check_size() {
-	local limit=65536
-	[ ${#2} -lt $limit ] || die "$1 would be $((${#2} + 1)) bytes; the limit is $limit"
-}
-
-# Prints the Rust edition of the crate in the folder $1.
-edition_of() {
-	local manifests=("$ROOT/$1/Cargo.toml" "$ROOT/Cargo.toml") editions
-	editions=$(sed -n 's/^edition *= *.\([0-9]*\).*/\1/p' "${manifests[@]}" 2>/dev/null) || true
-	editions=${editions:-2015}
-	echo "${editions:0:4}"
-}
-
-# builds EDITION TEXT [OPTION...]: whether TEXT builds alone in $SCRATCH, as on a judge.
-builds() {
-	printf '%s\n' "$2" >"$SCRATCH/main.rs" &&
-		(cd "$SCRATCH" && "${RUSTC:-rustc}" --edition "$1" -A warnings "${@:3}" main.rs) >&2
 }
 
 # Makes the folder $SCRATCH, which is removed however the script ends.
@@ -91,8 +71,26 @@ make_scratch() {
 	trap 'exit 143' TERM HUP
 }
 
-# Builds the grader and becomes it. The target folder is this checkout's own, as one that is shared
-# could hold another checkout's grader. `cargo run` would change the graded program's library path.
+# Builds the grader, and prints Cargo's messages in JSON. The target folder is this checkout's own, as
+# one that is shared could hold another checkout's grader.
+build_grader() {
+	local line
+	# RUSTC is for the attempts. Cargo would take it too, and its arguments for part of a path.
+	RUSTC=$(command -v rustc || echo "${RUSTC:-rustc}") CARGO_TERM_VERBOSE=false \
+		cargo build --offline --release --package grader --color never \
+		--manifest-path "$ROOT/Cargo.toml" --target-dir "$ROOT/target" \
+		--message-format json-render-diagnostics 2>&1 |
+		while IFS= read -r line; do
+			case $line in
+			'{'*) printf '%s\n' "$line" ;;
+			'   Compiling '*) say "building the grader, once; this can take a minute" || true ;;
+			'    Finished '* | '    Blocking '* | '     Locking '*) ;;
+			*) printf '%s\n' "$line" >&2 || true ;;
+			esac
+		done
+}
+
+# Builds the grader and becomes it. `cargo run` would change the graded program's library path.
 exec_grader() {
 	local argument grader
 	for argument in "$@"; do
@@ -101,11 +99,7 @@ exec_grader() {
 	# The grader cannot tell: Rust opens /dev/null in place of a closed stream.
 	{ true 3>&1; } 2>/dev/null || die "cannot write to standard output"
 	command -v cargo >/dev/null || die "cargo is not installed; it comes with Rust"
-	# RUSTC is for the attempts. Cargo would take it too, and its arguments for part of a path.
-	grader=$(RUSTC=$(command -v rustc || echo "${RUSTC:-rustc}") \
-		cargo build --quiet --offline --release --package grader \
-		--manifest-path "$ROOT/Cargo.toml" --target-dir "$ROOT/target" \
-		--message-format json-render-diagnostics |
+	grader=$(build_grader |
 		LC_ALL=C sed -n 's/.*"executable":"\(.*\)","fresh".*/\1/p' | LC_ALL=C sed 's/\\\(.\)/\1/g') ||
 		die "cannot build the grader"
 	PDP_ROOT=$ROOT exec "$grader" "$@"

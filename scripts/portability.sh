@@ -2,8 +2,8 @@
 # Usage: scripts/portability.sh [TASK...] [--rows ROW,...] [--require]
 #
 # Builds each submission alone, as other people's judges would, and runs it on the samples and on
-# two full-size cases: main.rs itself, and what submit.sh prints in each I/O mode, fast and
-# plain. A task is longsumk, kite or icecream (goodlong); the default is all three.
+# two full-size cases: main.rs itself, and what submit.sh prints in each I/O mode, with
+# --fast and without. A task is longsumk, kite or icecream (goodlong); the default is all three.
 #
 #   --rows ROW,...   only these rows of the table below
 #   --require        a row that is skipped, or only compiled, is a failure
@@ -35,7 +35,7 @@ done
 . "$(dirname -- "$self")/common.sh" || exit 2
 
 ROWS='current old no-avx2 aarch64 windows 32-bit'
-MODES='main auto stdio files plain-stdio plain-files'
+MODES='main auto stdio files fast-auto fast-stdio fast-files'
 
 rows=$ROWS
 require=false
@@ -73,8 +73,8 @@ prepare() {
 		grep -qxF "$crate" <<<"$graded" || die "judge.sh has no cases for $crate"
 		cp "$ROOT/$crate/src/main.rs" "$SCRATCH/$crate-main.rs"
 		for mode in ${MODES#main}; do
-			options=(--user tester --io "${mode#plain-}")
-			case $mode in plain-*) options+=(--plain) ;; esac
+			options=(--user tester --io "${mode#fast-}")
+			case $mode in fast-*) options+=(--fast) ;; esac
 			"$BASH" "$ROOT/scripts/submit.sh" "$crate" "${options[@]}" \
 				>"$SCRATCH/$crate-$mode.rs" || die "submit.sh refused $crate"
 		done
@@ -96,10 +96,10 @@ launch() {
 passes() (
 	program=$SCRATCH/$1-$2.rs.exe
 	rm -rf "$SCRATCH/work" && mkdir "$SCRATCH/work" && cd "$SCRATCH/work" || exit
-	if [ "${2#plain-}" != files ]; then
+	if [ "${2#fast-}" != files ]; then
 		launch "$program" <"$3" >answer && cmp -s answer "${3%.in}.out" || exit
 	fi
-	if [ "${2#plain-}" != stdio ]; then
+	if [ "${2#fast-}" != stdio ]; then
 		cp "$3" "$1.in" && : | launch "$program" >answer && cmp -s "$1.out" "${3%.in}.out"
 	fi
 )

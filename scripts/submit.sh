@@ -1,14 +1,16 @@
 #!/usr/bin/env bash
-# Usage: scripts/submit.sh TASK [--plain] [--user NAME] [--io auto|stdio|files]
+# Usage: scripts/submit.sh TASK [--fast] [--user NAME] [--io auto|stdio|files]
 #
 # Prints the file to paste into a judge, under the contest's header, once it has built alone. TASK
-# is longsumk, kite, icecream (goodlong), or a task crate that you have added.
+# is longsumk, kite, icecream (goodlong), or a task crate that you have added. It warns of a file
+# over 50,000 bytes, and refuses one over 64 KB.
 #
-#   --plain       the short textbook solution, examples/plain.rs, in place of the fast src/main.rs
+#   --plain       the short solution, src/main.rs (the default)
+#   --fast        the tuned one, examples/fast.rs, with a copy of shared-io in it
 #   --user NAME   your name in the header: 1 to 40 printable ASCII characters, with no '*'
 #   --io auto     standard streams, or TASK.in and TASK.out if standard input is a terminal or
-#                 empty (what the fast ones do unless you say otherwise; not with --plain)
-#   --io stdio    standard streams only (what the plain ones do)
+#                 empty (what ours do unless you say otherwise)
+#   --io stdio    standard streams only
 #   --io files    TASK.in and TASK.out only; it warns if your own code prints to standard output
 #
 # Exit 1: the task's copy of shared-io is stale. Exit 2: the file could not be made.
@@ -19,11 +21,12 @@ while link=$(readlink -- "$self"); do
 done
 # shellcheck source=scripts/common.sh
 . "$(dirname -- "$self")/common.sh" || exit 2
-export LC_ALL=C
+# shellcheck source=scripts/copying.sh
+. "$ROOT/scripts/copying.sh"
 
-# Prints the file $1 of the crate without its header, or the marks that Windows editors add.
+# Copies a source without its header, or the marks that Windows editors add.
 headless() {
-	tr -d '\r' <"$ROOT/$crate/$1" | sed "1s/^$(printf '\357\273\277')//" | awk '
+	tr -d '\r' | sed "1s/^$(printf '\357\273\277')//" | awk '
 		NR == 1 && /^\/\* *USER:/ { header = 1 }
 		header { header = !sub(/.*\*\//, ""); if (header || $0 == "") next }
 		{ print }'
@@ -31,8 +34,8 @@ headless() {
 
 # Edits the code outside the block: its I/O mode, and its list of names, so that the name asked for
 # is the first whose .in file is tried.
-fast_body() {
-	headless src/main.rs | awk -v opening="$OPENING" -v closing="$CLOSING" \
+as_asked() {
+	awk -v opening="$OPENING" -v closing="$CLOSING" \
 		-v mode="$mode" -v own="\"${crate##*/}\"" -v asked="\"$task\"" '
 		index($0, opening) == 1 { block = 1 }
 		!block && !/^[ \t]*(\/\/|use )/ {
@@ -47,40 +50,24 @@ fast_body() {
 		index($0, closing) == 1 { block = 0 }
 		{ print }
 		END { exit mode != "" && modes != 1 }' ||
-		die "cannot set the I/O mode: $crate/src/main.rs must name exactly one, as in Io::Auto"
+		die "cannot set the I/O mode: $source must name exactly one, as in Io::Auto"
 }
 
 # Whether the task's own code writes to standard output, outside its comments and strings.
 prints() {
-	own_part "$crate" | sed -e 's/\\.//g' -e 's/"[^"]*"//g' -e 's|//.*||' |
+	own_part "$source" | sed -e 's/\\.//g' -e 's/"[^"]*"//g' -e 's|//.*||' |
 		grep -E '(^|[^A-Za-z0-9_])(print(ln)? *!|stdout *[(])' >/dev/null
-}
-
-# For files, puts the task's own in place of the two standard streams.
-plain_body() {
-	headless examples/plain.rs | awk -v mode="$mode" -v task="$task" '
-		function file(verb, name) {
-			return "std::fs::File::" verb "(\"" name "\").expect(\"cannot " verb " " name "\")"
-		}
-		mode == "Files" && !/^[ \t]*\/\// {
-			inputs += gsub(/(std::)?io::stdin\(\)/, file("open", task ".in"))
-			outputs += gsub(/(std::)?io::stdout\(\)/, file("create", task ".out"))
-			prints += /(^|[^e])print(ln)?!/
-		}
-		{ print }
-		END { exit mode == "Files" && (inputs != 1 || outputs != 1 || prints) }' ||
-		die "cannot switch $crate/examples/plain.rs to files:" \
-			"it must call io::stdin() and io::stdout() once each, and not print!"
 }
 
 task=
 user=username
 io=
-plain=false
+file=src/main.rs
 while [ $# -gt 0 ]; do
 	case $1 in
 	-h | --help) show_help ;;
-	--plain) plain=true ;;
+	--plain) file=src/main.rs ;;
+	--fast) file=examples/fast.rs ;;
 	--user=*) user=${1#*=} ;;
 	--io=*) io=${1#*=} ;;
 	--user | --io)
@@ -112,25 +99,26 @@ case $user in
 esac
 [ ${#user} -le 40 ] || die "a name is at most 40 characters"
 
-if $plain; then
-	source=$crate/examples/plain.rs
-	[ -r "$ROOT/$source" ] || die "cannot read $source"
-	[ "$io" != auto ] || die "--plain takes --io stdio or --io files: it has no room for both"
-	body=$(plain_body)
-else
-	source=$crate/src/main.rs
+source=$crate/$file
+[ -r "$ROOT/$source" ] || die "cannot read $source"
+if [ "$file" = src/main.rs ]; then
 	"$BASH" "$ROOT/scripts/vendor.sh" --check "$crate"
-	body=$(fast_body)
-	if [ "$io" = files ] && prints; then
-		say "warning: $source prints to standard output, which never reaches $task.out;" \
-			"have solve return the whole answer"
-	fi
+	body=$(headless <"$ROOT/$source" | as_asked)
+else
+	body=$(vendored "$source")
+	body=$(headless <<<"$body" | as_asked)
+fi
+if [ "$io" = files ] && prints; then
+	say "warning: $source prints to standard output, which never reaches $task.out;" \
+		"have solve return the whole answer"
 fi
 text="/* USER: $user
 LANG: Rust
 TASK: $task */
 $body"
 check_size "the submission" "$text"
+[ ${#text} -lt 50000 ] ||
+	say "warning: this is $((${#text} + 1)) bytes; CodeChef, SPOJ and Luogu take only 50,000"
 if command -v "${RUSTC:-rustc}" >/dev/null; then
 	make_scratch
 	own=$(edition_of "$crate")

@@ -1,4 +1,4 @@
-//! The fast solver against the plain one and brute force, and the work that it skips.
+//! Both solvers against brute force and each other, and the work that the fast one skips.
 
 #[path = "../../shared-io/testing/mod.rs"]
 mod testing;
@@ -6,14 +6,17 @@ mod testing;
 use testing::{Random, Task, MAX};
 
 #[allow(dead_code)]
-mod plain {
-    include!("../examples/plain.rs");
-    pub const SOLVE: fn(i64, &[i64]) -> usize = solve;
+mod small {
+    include!("../src/main.rs");
+
+    pub fn answer(source: Box<dyn std::io::Read>) -> usize {
+        solve(&mut Reader::new(source)).unwrap()
+    }
 }
 
 #[allow(dead_code)]
 mod fast {
-    include!("../src/main.rs");
+    include!("../examples/fast.rs");
 
     pub fn answer(source: Box<dyn std::io::Read>) -> usize {
         solve(&mut Reader::new(source)).unwrap()
@@ -31,8 +34,8 @@ mod fast {
 }
 
 const TASK: Task = Task {
+    small: small::answer,
     fast: fast::answer,
-    plain: plain::SOLVE,
     brute_force: |k, values| {
         testing::runs(values).filter(|run| run.sum == k).map(|run| run.length).max()
     },

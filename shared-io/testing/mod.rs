@@ -4,7 +4,7 @@
 
 use std::io::{Cursor, Read};
 use std::ops::RangeInclusive;
-use std::{fs, path::Path};
+use std::{fmt::Write, fs, path::Path};
 
 pub const MAX: i64 = std::i32::MAX as i64;
 
@@ -44,8 +44,8 @@ pub fn runs(values: &[i64]) -> impl Iterator<Item = Run> + '_ {
 
 /// Three solvers of a task whose input is `N K` and N values.
 pub struct Task {
+    pub small: fn(Box<dyn Read>) -> usize,
     pub fast: fn(Box<dyn Read>) -> usize,
-    pub plain: fn(i64, &[i64]) -> usize,
     pub brute_force: fn(i64, &[i64]) -> Option<usize>,
     pub signed: bool,
 }
@@ -53,14 +53,18 @@ pub struct Task {
 impl Task {
     /// For an answer that comes from neither solver.
     pub fn check(&self, k: i64, values: &[i64], expected: usize) {
-        assert_eq!((self.plain)(k, values), expected, "plain, on K = {} and {:?}", k, values);
-        self.check_fast(k, values, expected);
+        assert_eq!(self.agreed_answer(k, values), expected, "on K = {} and {:?}", k, values);
     }
 
-    fn check_fast(&self, k: i64, values: &[i64], expected: usize) {
-        let words: Vec<String> = values.iter().map(i64::to_string).collect();
-        let text = format!("{} {}\n{}\n", values.len(), k, words.join(" "));
-        assert_eq!((self.fast)(Box::new(Cursor::new(text.clone()))), expected, "on {}", text);
+    /// The two solvers must give the same one.
+    fn agreed_answer(&self, k: i64, values: &[i64]) -> usize {
+        let mut text = format!("{} {}\n", values.len(), k);
+        for value in values {
+            write!(text, "{} ", value).unwrap();
+        }
+        let small = (self.small)(Box::new(Cursor::new(text.clone())));
+        assert_eq!((self.fast)(Box::new(Cursor::new(text.clone()))), small, "on {}", text);
+        small
     }
 
     pub fn check_samples(&self, crate_folder: &str) {
@@ -99,7 +103,7 @@ impl Task {
                 values.extend(random.values(count, bottom..=top));
             }
             let k = self.likely_k(&values, &mut random);
-            self.check_fast(k, &values, (self.plain)(k, &values));
+            self.agreed_answer(k, &values);
         }
     }
 
@@ -119,7 +123,7 @@ impl Task {
             let odd = random.between(0..=2 * half as i64 - 1) as usize;
             values[odd] += random.pick(&[0, 1, 50 * top]);
             let k = self.likely_k(&values, &mut random);
-            self.check_fast(k, &values, (self.plain)(k, &values));
+            self.agreed_answer(k, &values);
         }
     }
 

@@ -78,7 +78,7 @@ pub fn run(arguments: Vec<OsString>, root: &Path, runner: &Runner) -> Result<boo
     }
     if stress.is_some() || export.is_some() {
         for task in &options.tasks {
-            task.generator()?;
+            task.generator(root)?;
         }
     }
     let work = &find::work(options, root)?;
@@ -198,7 +198,7 @@ impl Judge<'_> {
         let mut tally = match self.stress {
             Some(stress) => {
                 let again = commands::grade_again(self.options, root, plan, source);
-                stress::run(&contestant, stress, saved, &again)?
+                stress::run(&contestant, task.generator(root)?, stress, saved, &again)?
             }
             None => self.take_cases(plan, &contestant)?,
         };

@@ -35,7 +35,8 @@ fn a_crate_of_the_workspace_is_graded_on_its_samples() {
     folder.executable("four", "echo 4");
     graded("--solution four").exits(0);
     for needs_a_generator in ["--stress 5", "--export out"] {
-        graded(needs_a_generator).exits(2).complains("generator").complains("longsumk, kite");
+        let ran = graded(needs_a_generator).exits(2).complains("sumx has no generator");
+        assert!(!ran.complains("longsumk, kite").err.contains("unknown"));
     }
 }
 

@@ -1,4 +1,4 @@
-//! The accepted input, the errors and the I/O rule, through each `main.rs` built alone.
+//! The accepted input, the errors and the I/O rule, through each paste built alone.
 
 mod common;
 
@@ -14,18 +14,25 @@ use std::sync::OnceLock;
 const THREE: &str = "3 6\n1 2 3\n";
 
 fn kite() -> &'static Path {
-    program(TASKS[1])
+    programs()[2].1.as_path()
 }
 
-fn program(task: &Task) -> &'static Path {
-    static BUILT: [OnceLock<PathBuf>; 3] = [OnceLock::new(), OnceLock::new(), OnceLock::new()];
-    BUILT[TASKS.iter().position(|&other| other.name() == task.name()).unwrap()]
-        .get_or_init(|| rustc(&task.submission(&root()), task.name()))
+/// The small and the fast submission of each task.
+fn programs() -> &'static [(&'static Task, PathBuf)] {
+    static BUILT: OnceLock<Vec<(&Task, PathBuf)>> = OnceLock::new();
+    BUILT.get_or_init(|| {
+        let mut programs = Vec::new();
+        for task in TASKS {
+            programs.push((task, rustc(&task.submission(&root()), task.name())));
+            programs.push((task, submitted(&Folder::new(), task.name(), "--fast")));
+        }
+        programs
+    })
 }
 
-fn submitted(folder: &Folder, task: &str, io: &str) -> PathBuf {
-    let source = run(&mut folder.script(&root(), "submit.sh", &[task, "--io", io])).exits(0).out;
-    rustc(&folder.write("pasted.rs", source), &format!("{task}-{io}"))
+fn submitted(folder: &Folder, task: &str, option: &str) -> PathBuf {
+    let source = run(&mut folder.script(&root(), "submit.sh", &[task, option])).exits(0).out;
+    rustc(&folder.write("pasted.rs", source), &format!("{task}{option}"))
 }
 
 fn start(program: &Path, folder: &Folder) -> Command {
@@ -61,17 +68,20 @@ fn redirects(ran: Ran, answer: &str, notice: &str) {
 #[track_caller]
 fn refuses(ran: Ran, message: &str) {
     let ran = ran.exits(1).complains(message);
-    assert!(ran.out.is_empty() && ran.err.lines().count() == 1 && ran.err.len() < 120, "{ran:?}");
+    assert!(
+        ran.out.is_empty() && ran.err.lines().count() == 1 && ran.err.chars().count() < 120,
+        "{ran:?}"
+    );
 }
 
 #[test]
 fn the_input_beside_each_crate_is_its_first_sample() {
     let folder = Folder::new();
-    for task in TASKS {
+    for (task, program) in programs() {
         let read = |name: &str| fs::read_to_string(root().join(task.name()).join(name)).unwrap();
         let input = read(&format!("{}.in", task.name()));
         assert_eq!(input, read("samples/1.in"));
-        answers(feed(program(task), &folder, input), &read("samples/1.out"));
+        answers(feed(program, &folder, input), &read("samples/1.out"));
     }
 }
 
@@ -79,7 +89,8 @@ fn the_input_beside_each_crate_is_its_first_sample() {
 fn odd_but_valid_input_gives_the_clean_answer() {
     let folder = Folder::new();
     let clean = ["4 3\n9 1 2 9\n", "4 3\n9 1 2 9\n", "4 3\n-9 1 5 -9\n"];
-    for (task, clean) in TASKS.into_iter().zip(clean) {
+    for (i, (_, program)) in programs().iter().enumerate() {
+        let clean = clean[i / 2];
         let utf16 = |order: fn(u16) -> [u8; 2]| {
             format!("\u{feff}{}", clean.replace('\n', "\r\n"))
                 .encode_utf16()
@@ -101,7 +112,7 @@ fn odd_but_valid_input_gives_the_clean_answer() {
         ];
         let encoded: [Vec<u8>; 2] = [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)];
         for text in texts.map(String::into_bytes).into_iter().chain(encoded) {
-            answers(feed(program(task), &folder, text), "2\n");
+            answers(feed(program, &folder, text), "2\n");
         }
     }
 }
@@ -109,9 +120,9 @@ fn odd_but_valid_input_gives_the_clean_answer() {
 #[test]
 fn surplus_numbers_earn_a_warning() {
     let folder = Folder::new();
-    for task in TASKS {
+    for (_, program) in programs() {
         for (input, answer) in [("1 1\n1 0 1\n", "1\n"), ("0 1\n1\n", "0\n")] {
-            let ran = feed(program(task), &folder, input).exits(0).complains("warning");
+            let ran = feed(program, &folder, input).exits(0).complains("warning");
             assert_eq!(ran.out, answer);
         }
     }
@@ -121,9 +132,8 @@ fn surplus_numbers_earn_a_warning() {
 fn bad_input_is_named_in_one_line() {
     let folder = Folder::new();
     let long = "7".repeat(100_000);
-    for task in TASKS {
-        let check =
-            |input: &[u8], message: &str| refuses(feed(program(task), &folder, input), message);
+    for (task, program) in programs() {
+        let check = |input: &[u8], message: &str| refuses(feed(program, &folder, input), message);
         check(b"", "empty input");
         check(b" \r\n", "empty input");
         check(b"3", "too few numbers: K is missing");
@@ -132,12 +142,14 @@ fn bad_input_is_named_in_one_line() {
             let message = format!("value 2 of 3 is not an integer: \"{token}\"");
             check(format!("3 6\n1 {token} 3\n").as_bytes(), &message);
         }
-        check(b"3 6\n1 2\0 3\n", r#"value 2 of 3 is not an integer: "2\x00""#);
-        check(b"3 6\n1 2 \xff3\n", r#"value 3 of 3 is not an integer: "\xff3""#);
-        check(b"3 6\n1 \x1a 3\n", r#"value 2 of 3 is not an integer: "\x1a""#);
+        check(b"3 6\n1 2\0 3\n", r#"value 2 of 3 is not an integer: "2\0""#);
+        check(b"3 6\n1 2 \xff3\n", "value 3 of 3 is not an integer: \"\u{fffd}3\"");
+        check(b"3 6\n1 \x1a 3\n", r#"value 2 of 3 is not an integer: "\u{1a}""#);
         check(format!("1 6\n{:033}\n", 1).as_bytes(), "value 1 of 1 is too long: \"000");
         check(long.as_bytes(), "N is too long: \"777");
         check(&[0xff; 100], "N is too long");
+        check(b"\xff\xfe1\0 \x001\0 \x001", "half a character");
+        check("\n\u{feff}1 1\n1\n".as_bytes(), r#"N is not an integer: "\u{feff}1""#);
         check(b"1 6\n2147483648\n", "value 1 of 1 is out of range: \"2147483648\"");
         check(b"1 2147483648\n1\n", "K is out of range: \"2147483648\"");
         check(b"99999999999 1\n1\n", "N is out of range");
@@ -154,9 +166,9 @@ fn bad_input_is_named_in_one_line() {
 #[cfg(target_os = "linux")]
 fn a_large_n_reserves_nothing() {
     let folder = Folder::new();
-    for task in TASKS {
+    for (_, program) in programs() {
         let script = r#"ulimit -d 65536 && echo 50000000 5 1 2 3 | "$0""#;
-        let ran = run(start("bash".as_ref(), &folder).args(["-c", script]).arg(program(task)));
+        let ran = run(start("bash".as_ref(), &folder).args(["-c", script]).arg(program));
         refuses(ran, "too few numbers: value 4 of 50000000");
     }
 }
@@ -167,22 +179,22 @@ fn read_and_write_errors_are_reported() {
     let (folder, kite) = (Folder::new(), kite());
     let full = || File::create("/dev/full").unwrap();
     let input = || File::open(folder.write("input", THREE)).unwrap();
-    refuses(run(start(kite, &folder).stdin(File::open("/").unwrap())), "cannot read N");
+    refuses(run(start(kite, &folder).stdin(File::open("/").unwrap())), "cannot read the input");
     refuses(run(start(kite, &folder).stdin(input()).stdout(full())), "cannot write the answer");
     run(start(kite, &folder).stderr(full())).exits(1);
 
     folder.write("kite.in", THREE);
     std::os::unix::fs::symlink("/dev/full", folder.0.join("kite.out")).unwrap();
     refuses(run(&mut start(kite, &folder)), "cannot write the answer");
-    refuses(run(start(kite, &folder).stdin(File::open("/").unwrap())), "cannot read N");
+    refuses(run(start(kite, &folder).stdin(File::open("/").unwrap())), "cannot read the input");
 }
 
 #[test]
 fn standard_input_beats_a_file_and_is_answered_before_it_ends() {
-    for task in TASKS {
+    for (task, program) in programs() {
         let folder = Folder::new();
         folder.write(&format!("{}.in", task.name()), "1 9\n1\n");
-        answers(typed(program(task), &folder, "1 1\n1\n"), "1\n");
+        answers(typed(program, &folder, "1 1\n1\n"), "1\n");
         assert!(!folder.0.join(format!("{}.out", task.name())).exists());
     }
 }
@@ -198,12 +210,12 @@ fn testing_standard_input_for_data_loses_none_of_it() {
 
 #[test]
 fn empty_standard_input_means_files() {
-    for task in TASKS {
+    for (task, program) in programs() {
         for name in task.names {
             let folder = Folder::new();
             folder.write(&format!("{name}.in"), "1 1\n1\n");
             folder.write(&format!("{name}.out"), "a longer, older answer\n");
-            redirects(feed(program(task), &folder, ""), "", &format!("is in {name}.out"));
+            redirects(feed(program, &folder, ""), "", &format!("is in {name}.out"));
             assert_eq!(folder.read(&format!("{name}.out")), "1\n");
         }
     }
@@ -238,7 +250,7 @@ fn a_bad_file_gets_no_answer_file() {
 #[test]
 fn files_mode_ignores_an_idle_pipe() {
     let folder = Folder::new();
-    let program = submitted(&folder, "goodlong", "files");
+    let program = submitted(&folder, "goodlong", "--io=files");
     refuses(typed(&program, &folder, ""), "cannot find goodlong.in");
     folder.write("goodlong.in", "2 1\n1 1\n");
     folder.write("icecream.in", "1 1\n1\n");
@@ -257,13 +269,13 @@ fn a_task_with_no_name_works_and_reports_errors() {
     let auto = nameless("Auto");
     answers(feed(&auto, &folder, THREE), "3\n");
     refuses(feed(&auto, &folder, ""), "solution: empty input");
-    refuses(feed(&nameless("Files"), &folder, THREE), "needs the task's name");
+    refuses(feed(&nameless("Files"), &folder, THREE), "cannot find .in");
 }
 
 #[test]
 fn stdio_mode_ignores_files() {
     let folder = Folder::new();
-    let program = submitted(&folder, "kite", "stdio");
+    let program = submitted(&folder, "kite", "--io=stdio");
     folder.write("kite.in", THREE);
     refuses(feed(&program, &folder, ""), "empty input");
     answers(feed(&program, &folder, "1 1\n1\n"), "1\n");

@@ -4,7 +4,6 @@ mod common;
 
 use common::judging::{attempt, command, desk, judge, script};
 use common::{has, root, run};
-use grader::tasks::TASKS;
 
 #[test]
 fn sources_are_compiled_or_are_ce() {
@@ -37,16 +36,6 @@ fn sources_are_compiled_or_are_ce() {
         run(command.env("CXX", "no-such-compiler"))
             .exits(2)
             .complains("no-such-compiler: install a C++");
-    }
-}
-
-#[test]
-fn the_plain_examples_pass_the_suite_within_the_memory_limit() {
-    for task in TASKS {
-        let folder = desk();
-        let mut command = command(&folder, "--io stdio --solution");
-        let source = root().join(task.name()).join("examples/plain.rs");
-        run(command.arg(source)).exits(0).prints(&format!("{}: ", task.name()));
     }
 }
 

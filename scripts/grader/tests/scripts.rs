@@ -72,14 +72,16 @@ fn every_script_has_help_and_refuses_nonsense() {
 }
 
 #[test]
-fn the_submissions_are_fresh_ascii_and_headed() {
+fn the_submissions_are_small_fresh_ascii_and_headed() {
     let copy = Folder::checkout();
     script(&copy, "vendor.sh", &["--check"]).exits(0);
     for (text, task) in submissions(&copy).iter().zip(["longsumk", "kite", "icecream"]) {
         assert!(text.starts_with(&format!("/* USER: username\nLANG: Rust\nTASK: {task} */\n")));
-        assert!(text.is_ascii() && copy.read(&format!("{task}/examples/plain.rs")).is_ascii());
+        assert!(text.is_ascii());
+        let own = text.split("// ---- BEGIN").next().unwrap();
+        assert!(text.len() <= 14_000 && text.lines().count() <= 330 && own.lines().count() <= 50);
         assert!(text.contains("    // SAFETY: isatty takes"));
-        assert!(!text.split("// ---- BEGIN").next().unwrap().contains("unsafe"));
+        assert!(!own.contains("unsafe"));
         assert!(text.ends_with("// ---- END shared-io\n"));
     }
 }
@@ -91,7 +93,7 @@ fn a_stale_copy_is_named_refused_and_then_mended_once() {
     edit(&copy, FILES[2], "empty input", "no input");
     let stale = submissions(&copy);
     let ran = script(&copy, "vendor.sh", &["--check"]).exits(1).complains(FILES[2]);
-    assert!(!ran.err.contains(FILES[1]));
+    assert!(!ran.complains("run scripts/vendor.sh icecream\n").err.contains(FILES[1]));
     assert_eq!(script(&copy, "submit.sh", &["goodlong"]).exits(1).complains("stale").out, "");
     assert_eq!(submissions(&copy), stale);
 
@@ -103,26 +105,22 @@ fn a_stale_copy_is_named_refused_and_then_mended_once() {
 #[test]
 fn a_change_of_the_reader_reaches_all_three() {
     let copy = Folder::checkout();
-    edit(&copy, "shared-io/src/reading/reader.rs", "empty input", r"a\\b & $c");
+    edit(&copy, "shared-io/src/lib.rs", "empty input", r"a\\b & $c");
     script(&copy, "vendor.sh", &[]).exits(0);
     assert!(submissions(&copy).iter().all(|text| text.contains(r"a\\b & $c")));
 }
 
 #[test]
-fn modules_of_every_usual_form_are_inlined() {
+fn a_new_module_is_copied_with_those_that_it_imports() {
     let copy = Folder::checkout();
-    edit(&copy, "shared-io/src/lib.rs", "mod sums;", "mod sums;\npub(crate) mod extra; // More.");
-    copy.write("shared-io/src/extra.rs", "pub mod inner;\n");
-    copy.write("shared-io/src/extra/inner/mod.rs", "pub mod leaf2;\n");
-    copy.write("shared-io/src/extra/inner/leaf2.rs", "pub const QUOTE: char = '\"';\n");
-    edit(
-        &copy,
-        FILES[1],
-        "fn main",
-        "const _: char = shared_io::extra::inner::leaf2::QUOTE;\nfn main",
-    );
+    let declared = "mod values;\nmod extra; // More.\nmod leaf2;\npub use self::extra::QUOTE;";
+    edit(&copy, "shared-io/src/lib.rs", "mod values;", declared);
+    copy.write("shared-io/src/extra.rs", "use super::leaf2;\npub const QUOTE: char = leaf2::Q;\n");
+    copy.write("shared-io/src/leaf2.rs", "pub const Q: char = '\"';\n");
+    script(&copy, "vendor.sh", &["--check"]).exits(0);
+    edit(&copy, FILES[1], "fn main", "const _: char = shared_io::QUOTE;\nfn main");
     script(&copy, "vendor.sh", &["kite"]).exits(0);
-    assert!(copy.read(FILES[1]).contains(&format!("\n{:8}pub const QUOTE", "")));
+    assert!(copy.read(FILES[1]).contains(&format!("\n{:8}pub const Q:", "")));
 }
 
 #[test]
@@ -134,7 +132,9 @@ fn the_manuals_fourth_task_is_vendored_and_submitted_wherever_its_crate_is() {
         edit(&copy, "Cargo.toml", "members = [", "members = [\n    \"more/*\",\n");
         copy.write(&format!("{folder}/Cargo.toml"), "[package]\nedition = \"2021\"\n");
         copy.write(&format!("{folder}/src/main.rs"), example);
-        script(&copy, "submit.sh", &["totals"]).exits(1).complains("run scripts/vendor.sh");
+        script(&copy, "submit.sh", &["totals"])
+            .exits(1)
+            .complains(&format!("run scripts/vendor.sh {folder}\n"));
         script(&copy, "vendor.sh", &["totals"]).exits(0);
         script(&copy, "vendor.sh", &["--check"]).exits(0);
 
@@ -164,10 +164,11 @@ fn task_with(method: &str, heading: &str) -> (String, String, impl Fn(&str) -> R
     script(&copy, "vendor.sh", &["task"]).exits(0);
     edit(&copy, file, &numbers, &block(section, "rust\n"));
     let ran = run(Command::new("rustc").arg(file).current_dir(&copy.0)).exits(1);
-    ran.complains(&format!("To get Reader::{method}, run scripts/vendor.sh again."));
+    assert!(!ran.complains(&format!("no method named `{method}`")).err.contains("trait"));
+    assert!(copy.read(file).contains("If a call is missing, run scripts/vendor.sh again."));
 
     script(&copy, "vendor.sh", &["task"]).exits(0);
-    assert_eq!(parts(&copy, file), format!("reading {method}"));
+    assert_eq!(parts(&copy, file), method);
     let program = rustc(&copy.0.join(file), method);
     let answer = move |input: &str| {
         let input = fs::File::open(copy.write("input", input)).unwrap();
@@ -230,32 +231,14 @@ fn the_manuals_task_with_a_grid_runs_and_a_missing_copy_of_line_says_what_to_do(
 }
 
 #[test]
-fn a_task_that_stops_calling_every_method_gets_the_reminders_back() {
-    let (copy, file) = (Folder::checkout(), "own/src/main.rs");
-    let all = "{ r.values(1, true, |_| ())?; r.line(\"X\")?; r.token::<u8>(\"X\") }";
-    copy.write(file, format!("use shared_io::*; fn main() {{ run(&[], Io::Stdio, |r| {all}) }}"));
-    script(&copy, "vendor.sh", &["own"]).exits(0);
-    assert!(!copy.read(file).contains("NotCopiedYet"));
-    edit(&copy, file, all, "r.number(\"X\")");
-    script(&copy, "vendor.sh", &["own"]).exits(0);
-    assert_eq!(copy.read(file).matches("trait NotCopiedYet").count(), 5);
-    let text = copy.read(file);
-    for method in ["values", "tokens", "raw_line"] {
-        copy.write(file, text.replace("r.number(", &format!("r.{method}(")));
-        let ran = run(Command::new("rustc").arg(file).current_dir(&copy.0)).exits(1);
-        ran.complains(&format!("To get Reader::{method}, run scripts/vendor.sh again."));
-    }
-}
-
-#[test]
 fn a_task_with_every_call_and_a_window_has_room_for_its_own_code() {
     let copy = Folder::checkout();
     let calls =
         r#"r.values(1, true, |_| ())?; r.line("X")?; Window::default(); r.token::<u8>("X")"#;
     let main = format!("use shared_io::*; fn main() {{ run(&[], Io::Stdio, |r| {{ {calls} }}) }}");
-    copy.write("own/src/main.rs", main + &"\n// Its own.".repeat(250));
+    copy.write("own/src/main.rs", main + &"\n// Its own.".repeat(8000 / 12));
     script(&copy, "vendor.sh", &["own"]).exits(0);
-    assert_eq!(parts(&copy, "own/src/main.rs"), "reading line token values sums window");
+    assert_eq!(parts(&copy, "own/src/main.rs"), "line token values window");
 }
 
 #[test]
@@ -263,23 +246,15 @@ fn a_method_is_copied_only_to_a_task_that_calls_it() {
     let (copy, file) = (Folder::checkout(), "own/src/main.rs");
     let own = "fn line(&mut self, _: u8) -> u8 { 7 }";
     for (items, answer, expected) in [
-        (String::new(), "{ let line = 7; (0..line).count() }", "reading"),
-        ("struct P { line: u8 }".into(), "P { line: 7 }.line", "reading"),
-        (String::new(), "std::panic::Location::caller().line().min(1) * 7", "reading"),
-        (
-            String::new(),
-            "std::collections::BTreeMap::from([(1, 7)]).values().sum::<u8>()",
-            "reading",
-        ),
-        (String::new(), "r.tokens::<u8>(1, \"X\")?[0]", "reading token"),
-        (String::new(), "r.raw_line(\"X\")?[0] as char", "reading line"),
-        (String::new(), "{ let mut x = 0; r.values(1, true, |v| x = v[0])?; x }", "reading values"),
-        (
-            format!("struct P; impl P {{ {own} }}"),
-            "P.line(r.line(\"X\")?.len() as u8)",
-            "reading line",
-        ),
-        (String::new(), "Reader::line(r, \"X\")?", "reading line"),
+        (String::new(), "{ let line = 7; (0..line).count() }", ""),
+        ("struct P { line: u8 }".into(), "P { line: 7 }.line", ""),
+        (String::new(), "std::panic::Location::caller().line().min(1) * 7", ""),
+        (String::new(), "std::collections::BTreeMap::from([(1, 7)]).values().sum::<u8>()", ""),
+        (String::new(), "r.tokens::<u8>(1, \"X\")?[0]", "token"),
+        (String::new(), "r.raw_line(\"X\")?[0] as char", "line"),
+        (String::new(), "{ let mut x = 0; r.values(1, true, |v| x = v[0])?; x }", "values"),
+        (format!("struct P; impl P {{ {own} }}"), "P.line(r.line(\"X\")?.len() as u8)", "line"),
+        (String::new(), "Reader::line(r, \"X\")?", "line"),
     ] {
         let main =
             format!("fn main() {{ run(&[], Io::Stdio, |r| {{ let _ = &r; Ok({answer}) }}) }}");
@@ -296,26 +271,25 @@ fn a_method_is_copied_only_to_a_task_that_calls_it() {
 /// The parts that the vendored block of `file` holds.
 fn parts(copy: &Folder, file: &str) -> String {
     let text = copy.read(file);
-    let all = ["reading", "line", "token", "values", "sums", "ledger", "window"].into_iter();
+    let all = ["line", "token", "values", "ledger", "window"].into_iter();
     all.filter(|part| text.contains(&format!("mod {part} {{"))).collect::<Vec<_>>().join(" ")
 }
 
 #[test]
 fn a_task_gets_only_the_parts_that_it_names() {
     let copy = Folder::checkout();
-    assert_eq!(parts(&copy, FILES[1]), "reading values sums window");
-    assert_eq!(parts(&copy, FILES[2]), "reading values sums ledger");
+    assert_eq!(parts(&copy, FILES[1]), "");
 
     let file = "own/src/main.rs";
     let glob =
         "use shared_io::*; // No Window.\nstruct Ledgers { token: u8 }\nfn main() { BODY; }\n";
     copy.write(file, glob.replace("BODY", "run(&[], Io::Stdio, |r| r.number(\"N\"))"));
     script(&copy, "vendor.sh", &["own"]).exits(0);
-    assert_eq!(parts(&copy, file), "reading");
+    assert_eq!(parts(&copy, file), "");
     for (old, new, expected) in [
-        ("{ run(", "{ \"//\"; shared_io::Window::default(); run(", "reading sums window"),
-        ("r.number(\"N\")", "r\n.token::<f64>(\"N\")", "reading token sums window"),
-        ("run(&[], Io::Stdio, |r| r\n.token::<f64>(\"N\"))", "", "sums window"),
+        ("{ run(", "{ \"//\"; shared_io::Window::default(); run(", "window"),
+        ("r.number(\"N\")", "r\n.token::<f64>(\"N\")", "token window"),
+        ("run(&[], Io::Stdio, |r| r\n.token::<f64>(\"N\"))", "", "window"),
     ] {
         edit(&copy, file, old, new);
         script(&copy, "submit.sh", &["own"]).exits(1).complains("stale");
@@ -329,7 +303,7 @@ fn what_does_not_build_alone_is_not_printed() {
     let copy = Folder::checkout();
     copy.write("kite/src/util.rs", "");
     for (file, arguments) in
-        [(FILES[1], &["kite"][..]), ("kite/examples/plain.rs", &["kite", "--plain"])]
+        [(FILES[1], &["kite"][..]), ("kite/examples/fast.rs", &["kite", "--fast"])]
     {
         edit(&copy, file, "fn main", "mod util;\nfn main");
         let ran = script(&copy, "submit.sh", arguments).exits(2).complains("util");
@@ -364,24 +338,52 @@ fn a_task_may_be_written_in_greek() {
 }
 
 #[test]
-fn the_plain_paste_is_the_example_on_streams_or_on_files() {
+fn the_fast_paste_is_the_example_with_a_copy_of_what_it_uses() {
     let copy = Folder::checkout();
-    edit(&copy, FILES[2], "empty input", "a stale copy, which the plain paste does not need");
-    let pasted = script(&copy, "submit.sh", &["icecream", "--plain", "--user=eleni"]).exits(0).out;
-    assert_eq!(pasted, copy.read("icecream/examples/plain.rs").replace("username", "eleni"));
+    edit(&copy, FILES[2], "empty input", "a stale copy, which the fast paste does not need");
+    for (task, store) in [("longsumk", "window"), ("kite", "window"), ("icecream", "ledger")] {
+        let ran = script(&copy, "submit.sh", &[task, "--fast", "--user=eleni"]).exits(0);
+        let example = copy.read(&format!("{task}/examples/fast.rs")).replace("username", "eleni");
+        assert!(ran.out.starts_with(example.split("// ---- BEGIN").next().unwrap()));
+        assert!(ran.out.is_ascii() && ran.out.len() < 50_000 && ran.err.is_empty());
+        copy.write("pasted.rs", ran.out);
+        assert_eq!(parts(&copy, "pasted.rs"), format!("values {store}"));
+    }
 
-    let files = ["goodlong", "--plain", "--io", "files"];
+    let files = ["goodlong", "--fast", "--io", "files"];
     let pasted = script(&copy, "submit.sh", &files).exits(0).prints("TASK: goodlong */").out;
-    let program = rustc(&copy.write("pasted.rs", pasted), "plain-files");
+    let program = rustc(&copy.write("pasted.rs", pasted), "fast-files");
     copy.write("goodlong.in", "3 2\n2 2 -9\n");
     assert_eq!(run(Command::new(program).current_dir(&copy.0)).exits(0).out, "");
     assert_eq!(copy.read("goodlong.out"), "2\n");
 
-    script(&copy, "submit.sh", &["kite", "--plain", "--io", "auto"]).exits(2).complains("--plain");
-    edit(&copy, "icecream/examples/plain.rs", "let mut text", "println!(); let mut text");
-    script(&copy, "submit.sh", &files).exits(2).complains("cannot switch");
-    fs::remove_file(copy.0.join("kite/examples/plain.rs")).unwrap();
-    script(&copy, "submit.sh", &["kite", "--plain"]).exits(2).complains("cannot read");
+    fs::remove_file(copy.0.join("kite/examples/fast.rs")).unwrap();
+    script(&copy, "submit.sh", &["kite", "--fast"]).exits(2).complains("cannot read");
+    let plain = script(&copy, "submit.sh", &["kite", "--plain", "--io", "auto"]).exits(0);
+    assert_eq!(plain.out, copy.read(FILES[1]));
+}
+
+#[test]
+fn a_paste_over_50_000_bytes_gets_a_warning() {
+    let copy = Folder::checkout();
+    for (size, warns) in [(50_000, false), (50_001, true)] {
+        let opening = "/* USER: username\nLANG: Rust\nTASK: own */\nfn main() {} //";
+        copy.write("own/src/main.rs", format!("{opening:x<0$}\n", size - 1));
+        let ran = script(&copy, "submit.sh", &["own"]).exits(0);
+        assert_eq!((ran.out.len(), ran.err.contains(&format!("{size} bytes"))), (size, warns));
+    }
+}
+
+#[test]
+fn the_judge_says_so_only_on_the_run_that_builds_the_grader() {
+    let copy = Folder::checkout();
+    fs::remove_file(copy.0.join("scripts/grader/src/lib.rs")).unwrap();
+    copy.write("scripts/grader/src/main.rs", "fn main() { println!(\"graded\") }");
+    let first = script(&copy, "judge.sh", &[]).exits(0).complains("building the grader");
+    assert_eq!((first.out.as_str(), first.err.lines().count()), ("graded\n", 1));
+    assert_eq!(script(&copy, "judge.sh", &[]).exits(0).err, "");
+    copy.write("scripts/grader/src/main.rs", "fn main() { absent }");
+    script(&copy, "judge.sh", &[]).exits(2).complains("`absent`").complains("cannot build");
 }
 
 #[test]
@@ -391,33 +393,16 @@ fn a_failed_run_changes_nothing() {
         (FILES[2], "// ---- END shared-io\n", "", "needs one"),
         (FILES[2], "fn main", "// ---- BEGIN shared-io\nfn main", "needs one"),
         (FILES[2], "fn main", &padding, "the limit is 65536"),
-        ("shared-io/src/lib.rs", "mod sums;", "mod sums;\n// παγωτό", "ASCII"),
-        ("shared-io/src/lib.rs", "mod sums;", "mod absent;", "absent.rs is missing"),
-        ("shared-io/src/lib.rs", "mod testing;", "mod testing {}", "a file of their own"),
-        (
-            "shared-io/src/lib.rs",
-            "mod sums;",
-            "#[path = \"sums.rs\"]\nmod sums;",
-            "cannot inline #[path",
-        ),
-        ("shared-io/src/lib.rs", "mod sums;", "mod sums;\nmod a {\n    mod b;\n}", "cannot inline"),
-        (
-            "shared-io/src/lib.rs",
-            "mod sums;",
-            "mod sums;\nconst A: &str = \"a\nb\";",
-            "this string",
-        ),
-        (
-            "shared-io/src/sums/window.rs",
-            "use super::super::",
-            "use crate::",
-            "shared-io would not build",
-        ),
+        ("shared-io/src/lib.rs", "mod values;", "mod values;\n// παγωτό", "ASCII"),
+        ("shared-io/src/lib.rs", "mod values;", "mod absent;", "absent.rs is missing"),
+        ("shared-io/src/lib.rs", "mod values;", "const A: &str = \"a\nb\";", "this string"),
+        ("shared-io/src/window.rs", "use super::", "mod inner;\nuse super::", "would not build"),
+        ("shared-io/src/window.rs", "use super::", "use crate::", "shared-io would not build"),
         (FILES[2], "fn solve(", "fn absent(", "icecream/src/main.rs would not build"),
     ];
     for (file, old, new, message) in faults {
         let copy = Folder::checkout();
-        edit(&copy, "shared-io/src/reading/reader.rs", "empty input", "no input");
+        edit(&copy, "shared-io/src/lib.rs", "empty input", "no input");
         edit(&copy, file, old, new);
         let before = submissions(&copy);
         script(&copy, "vendor.sh", &[]).exits(2).complains(message);

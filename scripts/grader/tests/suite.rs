@@ -61,27 +61,19 @@ fn the_validator_knows_each_bound() {
 
 #[test]
 fn each_case_is_valid_rightly_answered_and_what_its_name_says() {
-    let plain: Vec<_> = TASKS
-        .iter()
-        .map(|task| {
-            rustc(
-                &root().join(task.name()).join("examples/plain.rs"),
-                &format!("plain-{}", task.name()),
-            )
-        })
-        .collect();
     let folder = Folder::new();
-    for (task, plain) in TASKS.into_iter().zip(plain) {
+    for task in TASKS {
+        let submission = rustc(&task.submission(&root()), &format!("second-{}", task.name()));
         for recipe in task.recipes {
             let (name, input) = (recipe.0, recipe.make());
             assert_eq!(task.validate(&input), Ok(()), "{name}");
             let (n, best) = (input.values.len(), (task.oracle)(&input));
-            // Brute force cannot manage a long case, but the plain solution can.
+            // Brute force cannot manage a long case, but the submission can.
             let second_opinion = if n <= 5000 {
                 (task.brute_force)(&input).to_string()
             } else {
                 let file = File::open(folder.write("input", input.to_string())).unwrap();
-                run(Command::new(&plain).stdin(file)).exits(0).out
+                run(Command::new(&submission).stdin(file)).exits(0).out
             };
             assert_eq!(second_opinion.trim(), best.to_string(), "{name}");
 

@@ -23,35 +23,42 @@ impl Results {
 /// The table of the submissions against their rivals.
 #[derive(Default)]
 pub struct Table {
-    over_tuned: Vec<f64>,
-    of_floor: Vec<f64>,
+    /// How far the fast and the small submission are ahead of the tuned C++, on each input.
+    leads: [Vec<f64>; 2],
 }
 
 impl Table {
     pub fn heading(ten_times: bool) -> String {
-        let columns = "    ours   plain   tuned   scanf   floor  memory  tuned/ours  ours/floor";
-        format!("{:21}{columns}{}", "input", if ten_times { "  10N/N" } else { "" })
+        let columns = "    fast   small   tuned   scanf   floor     memory  tuned/fast tuned/small";
+        format!("{:21}{columns}{}", "input", if ten_times { "      10N/N" } else { "" })
     }
 
-    /// `results` are in the order of the heading.
+    /// `results` are in the order of the heading, and may end with those of the long input.
     pub fn row(&mut self, name: &str, results: &[Results]) -> String {
-        let (ours, tuned, floor) = (&results[0], &results[2], &results[4]);
-        let (lead, lag) = (tuned.over(ours), ours.over(floor));
-        self.over_tuned.push(lead);
-        self.of_floor.push(lag);
+        let (fast, small, tuned) = (&results[0], &results[1], &results[2]);
         let mut row = format!("{name:21}");
-        row.extend(results[..5].iter().map(|each| format!("{:8.2}", each.time())));
-        row += &format!("{:8.1}{lead:12.2}{lag:12.2}", ours.memory);
-        row.extend(results.get(5).map(|long| format!("{:7.1}", long.over(ours))));
+        for each in &results[..5] {
+            row += &format!("{:8.2}", each.time());
+        }
+        row += &format!("{:6.1}{:5.1}", fast.memory, small.memory);
+        for (own, leads) in [fast, small].into_iter().zip(&mut self.leads) {
+            leads.push(tuned.over(own));
+            row += &format!("{:12.2}", tuned.over(own));
+        }
+        if let [long_fast, long_small] = &results[5..] {
+            row += &format!("{:6.1}{:5.1}", long_fast.over(fast), long_small.over(small));
+        }
         row
     }
 
     pub fn totals(&self) -> String {
-        let means = (geometric_mean(&self.over_tuned), geometric_mean(&self.of_floor));
-        let least = self.over_tuned.iter().copied().fold(f64::MAX, f64::min);
-        let most = self.of_floor.iter().copied().fold(0.0, f64::max);
-        let line = |name: &str, (lead, lag): (f64, f64)| format!("{name:69}{lead:12.2}{lag:12.2}");
-        line("geometric mean", means) + "\n" + &line("worst", (least, most))
+        let (mut means, mut worst) =
+            (format!("{:72}", "geometric mean"), format!("{:72}", "worst"));
+        for leads in &self.leads {
+            means += &format!("{:12.2}", geometric_mean(leads));
+            worst += &format!("{:12.2}", leads.iter().copied().fold(f64::MAX, f64::min));
+        }
+        means + "\n" + &worst
     }
 }
 
@@ -69,8 +76,8 @@ fn each_figure_is_what_its_heading_says() {
     let words = |line: String| line.split_whitespace().collect::<Vec<_>>().join(" ");
     let results = |time: f64| Results { times: vec![time, 9.0 * time, time / 2.0], memory: time };
     let mut table = Table::default();
-    let row = table.row("a", &[4.0, 30.0, 8.0, 90.0, 1.0, 28.0].map(results));
-    assert_eq!(words(row), "a 4.00 30.00 8.00 90.00 1.00 4.0 2.00 4.00 7.0");
-    table.row("b", &[1.0, 30.0, 8.0, 90.0, 1.0].map(results));
-    assert_eq!(words(table.totals()), "geometric mean 4.00 2.00 worst 2.00 4.00");
+    let row = table.row("a", &[4.0, 32.0, 8.0, 90.0, 1.0, 28.0, 288.0].map(results));
+    assert_eq!(words(row), "a 4.00 32.00 8.00 90.00 1.00 4.0 32.0 2.00 0.25 7.0 9.0");
+    table.row("b", &[1.0, 2.0, 8.0, 90.0, 1.0].map(results));
+    assert_eq!(words(table.totals()), "geometric mean 4.00 1.00 worst 2.00 0.25");
 }

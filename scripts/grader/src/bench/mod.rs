@@ -40,7 +40,7 @@ struct Bench<'a> {
 pub fn run(arguments: Vec<OsString>, root: &Path, runner: &Runner) -> Result<bool> {
     let options = Options::parse(arguments, "--rounds --seed", "--ten-times")?;
     for task in &options.tasks {
-        task.generator()?;
+        task.generator(root)?;
     }
     let (rounds, seed) = (options.count("--rounds")?.unwrap_or(21), options.seed()?.unwrap_or(1));
     let bench = Bench { root, runner, rounds, seed, ten_times: options.has("--ten-times") };
@@ -67,7 +67,9 @@ impl Bench<'_> {
                 racers.push(Racer("floor", floor.clone(), Course { answer: None, ..course }));
                 if self.ten_times {
                     let long = self.prepare(task, workload, 10)?;
-                    racers.push(Racer("ours", solvers[0].1.clone(), long));
+                    for (name, command) in &solvers[..2] {
+                        racers.push(Racer(name, command.clone(), long.clone()));
+                    }
                 }
                 let name = format!("{}-{}", task.name(), workload.0);
                 let Some(results) = self.race(&name, &racers)? else { return Ok(false) };
@@ -93,10 +95,10 @@ impl Bench<'_> {
         let system = if cfg!(target_os = "linux") { "-static" } else { "-DMAP_POPULATE=0" };
         let native = if cfg!(target_arch = "x86_64") { "-march=native" } else { "" };
         let tuned = format!("{define} {system} -DTUNED {native}");
-        let plain = self.root.join(task.name()).join("examples/plain.rs");
+        let fast = self.root.join(task.name()).join("examples/fast.rs");
         Ok([
-            ("ours", self.build("ours", &task.submission(self.root), "")?),
-            ("plain", self.build("plain", &plain, "")?),
+            ("fast", self.build("fast", &fast, "")?),
+            ("small", self.build("small", &task.submission(self.root), "")?),
             ("tuned", self.build("tuned", &baseline, &tuned)?),
             ("scanf", self.build("scanf", &baseline, &format!("{define} {system}"))?),
         ])

@@ -19,8 +19,9 @@ impl Bench<'_> {
         let values = Random(self.seed).values(2_000_000, 1..=1990);
         let words: Vec<String> = values.iter().map(i64::to_string).collect();
         let text = format!("{}\n{}\n", values.len(), words.join(" "));
-        let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let ways: [(&str, &str, Vec<u8>); 10] = [
+        let utf16: Vec<u8> =
+            format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let ways: [(&str, &str, Vec<u8>); 12] = [
             ("the standard library", "std", text.clone().into()),
             ("values(N)", "values", text.clone().into()),
             ("each by number()", "number", text.clone().into()),
@@ -29,8 +30,10 @@ impl Bench<'_> {
             ("tokens::<i64>(N)", "tokens", text.clone().into()),
             ("by values(2)", "pairs", text.clone().into()),
             ("values(N), written as +5", "values", text.replace(' ', " +").into()),
-            ("values(N), in UTF-16", "values", utf16),
+            ("values(N), in UTF-16", "values", utf16.clone()),
             ("values(N), no-break spaces", "values", text.replace(' ', "\u{a0}").into()),
+            ("number(), in UTF-16", "number", utf16),
+            ("number(), no-break spaces", "number", text.replace(' ', "\u{a0}").into()),
         ];
         let (sum, mut racers) = (values.iter().sum::<i64>().to_string(), Vec::new());
         for (name, way, input) in ways {

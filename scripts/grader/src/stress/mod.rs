@@ -25,11 +25,11 @@ const GROWN: usize = 200;
 /// command `again` grades the same program on the suite.
 pub fn run(
     contestant: &Contestant,
+    task: &Task,
     (rounds, seed): (usize, u64),
     folder: &Path,
     again: &str,
 ) -> Result<Tally> {
-    let task = contestant.task.generator()?;
     let (mut random, mut tally, mut largest) = (Random(seed), Tally::of(rounds), 0);
     let name = task.name();
     say(format!("{name}: {rounds} random cases, --seed {seed}"))?;
@@ -47,7 +47,7 @@ pub fn run(
         if let Some(note) = contestant.wrong_channel(&data, &first)? {
             return say(note).map(|()| tally);
         }
-        let saved = shrink_and_save(contestant, input, first, folder)?;
+        let saved = shrink_and_save(contestant, task, input, first, folder)?;
         let case = shell_word(saved.file_stem().unwrap_or_default());
         let tests = shell_word(folder);
         say(format!("to rerun it:\n    {again} --tests {name}={tests} --cases {case}"))?;
@@ -62,11 +62,11 @@ pub fn run(
 /// Shrinks `input`, which has earned the failing `grade`, and returns where it is saved.
 fn shrink_and_save(
     contestant: &Contestant,
+    task: &Task,
     input: Input,
     mut grade: Grade,
     folder: &Path,
 ) -> Result<PathBuf> {
-    let task = contestant.task.generator()?;
     let (input, finished) = shrink(input, |smaller| {
         if task.validate(smaller).is_err() {
             return Ok(None);

@@ -87,8 +87,15 @@ impl Named {
         }
     }
 
-    pub fn generator(&self) -> Result<&'static Task> {
-        self.built_in.ok_or_else(|| format!("{}; only those three have a generator", self.choose()))
+    /// The built-in task, as only those can make inputs.
+    pub fn generator(&self, root: &Path) -> Result<&'static Task> {
+        match self.built_in {
+            Some(task) => Ok(task),
+            None if self.crate_folder(root).is_ok() => {
+                Err(format!("{} has no generator of inputs; these have: {}", self.name, choices()))
+            }
+            None => Err(format!("{}; only those three have a generator", self.choose())),
+        }
     }
 
     /// Says that there is no such task, and what may have been meant.

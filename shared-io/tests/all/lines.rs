@@ -1,9 +1,8 @@
 //! `line` and `raw_line`, against a simple splitter and `split_whitespace`.
 
-use super::token_tests::{encodings, reader_of};
-use super::{source::READ, tests::Reads};
-use crate::Reader;
+use crate::sources::{encodings, reader_of, reader_of_reads};
 use crate::testing::Random;
+use crate::{READ, Reader};
 use std::io::Cursor;
 
 const MISSING: &str = "the input ends too soon: X is missing";
@@ -113,9 +112,7 @@ fn lines_mix_with_every_other_call() {
             match random.between(0..=2) {
                 0 => (0..count).for_each(|_| read.push(reader.token("X").unwrap())),
                 1 => (0..count).for_each(|_| read.push(reader.number("X").unwrap() as i32)),
-                _ => {
-                    reader.values(count as u32, false, |batch| read.extend(batch)).unwrap()
-                }
+                _ => reader.values(count as u32, false, |batch| read.extend(batch)).unwrap(),
             }
             let mut rest = line;
             assert_eq!(read.len(), count);
@@ -150,11 +147,13 @@ fn a_line_may_end_at_each_edge_of_the_buffer_and_fill_several() {
 }
 
 #[test]
-fn a_byte_order_mark_after_blanks_is_dropped_however_the_reads_fall() {
-    let blanks = " ".repeat(2 * READ) + "\n\n";
-    let text = format!("{}\u{feff}x", blanks);
-    for &size in &[1, 1000, READ] {
-        check(&mut reader_of(text.as_bytes(), || size), &format!("{}x", blanks));
+fn only_a_mark_at_the_very_start_is_dropped_however_the_reads_fall() {
+    for text in &["\u{feff}x", " \n\u{feff}x", "x\u{feff}"] {
+        for bytes in &encodings(text)[1..] {
+            for size in 1..=bytes.len() {
+                check(&mut reader_of(bytes, || size), text);
+            }
+        }
     }
 }
 
@@ -162,7 +161,7 @@ fn a_byte_order_mark_after_blanks_is_dropped_however_the_reads_fall() {
 fn a_typed_line_waits_for_nothing_past_its_end() {
     let typed = ["\n", "2\n", " α", "β \n", "7 \n", "x\r", "\ny\r"];
     let reads: Vec<_> = typed.iter().map(|line| Ok(line.as_bytes().to_vec())).collect();
-    let reader = &mut Reader::new(Reads(reads.into_iter()));
+    let reader = &mut reader_of_reads(reads);
     assert_eq!(reader.line("X"), Ok("".into()));
     assert_eq!((reader.number("N"), reader.line("X")), (Ok(2), Ok(" αβ ".into())));
     assert_eq!((reader.number("N"), reader.line("X")), (Ok(7), Ok("x".into())));
@@ -170,10 +169,10 @@ fn a_typed_line_waits_for_nothing_past_its_end() {
 }
 
 #[test]
-fn an_error_is_that_of_a_token() {
+fn bytes_that_are_not_text_are_refused_with_the_call_that_takes_them() {
     assert_eq!(
         plain(b"a \xe1\r\n").line("X"),
-        Err("X is not UTF-8: \"a \u{fffd}\"".into())
+        Err("X is not UTF-8: \"a \u{fffd}\"; raw_line reads any bytes".into())
     );
 }
 
@@ -195,8 +194,7 @@ fn a_raw_line_keeps_its_bytes_whatever_was_read_before() {
             (random.pick(&["", "\u{feff}"]).as_bytes().to_vec(), Vec::new());
         let ending = random.pick(&["\n", "\r\n", "\r"]);
         for _ in 0..random.between(1..=5) {
-            let opening =
-                random.pick(&["", "", "7 ", "\u{2212}7\u{a0}", "λ ", "λ\u{a0}\n"]);
+            let opening = random.pick(&["", "", "7 ", "\u{2212}7\u{a0}", "λ ", "λ\u{a0}\n"]);
             let mut line = b"!".to_vec();
             (0..random.between(0..=6)).for_each(|_| line.extend(random.pick(&pieces)));
             text.extend([opening.as_bytes(), &line, ending.as_bytes()].concat());

@@ -1,6 +1,6 @@
 //! Two pointers over the prefix sums of a stream of values, none of them negative.
 
-use super::super::BATCH;
+use super::batch::BATCH;
 use std::collections::VecDeque;
 
 /// How many places a slide, or `too_near`, covers with one test.

@@ -124,9 +124,7 @@ fn a_ledger_gives_back_every_sum_and_low() {
                 lows.push(sum.min(lows[lows.len() - 1]));
             }
         }
-        assert!(
-            (0..=ledger.count()).map(|i| ledger.lows(i).last()).eq(lows.iter().copied())
-        );
+        assert!((0..=ledger.count()).map(|i| ledger.lows(i).last()).eq(lows.iter().copied()));
 
         let end = random.between(0..=ledger.count() as i64) as usize;
         let some = ledger.lows(end);

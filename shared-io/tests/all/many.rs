@@ -1,9 +1,11 @@
 //! The reader, with its decoder and without, against a simple parser.
 
-use super::values::CHUNK;
+use crate::batch::{CHUNK, MARGIN};
+use crate::sources::{reader_of_pieces, reader_of_reads};
 use crate::testing::{MAX, Random};
+use crate::values::{List, new_tools};
 use crate::{BATCH, Reader, Result};
-use std::io::{self, Cursor, ErrorKind, Read};
+use std::io::{self, Cursor, ErrorKind};
 use std::{cell::Cell, rc::Rc};
 
 /// The decoder leaves the last few numbers alone. With this many after it, it sees a token.
@@ -21,39 +23,20 @@ fn clean_text(random: &mut Random, count: usize, digits: i64, signed: bool) -> V
     text.into_bytes()
 }
 
-/// A source whose reads give these results in turn. One more read than that is a failure.
-pub struct Reads(pub std::vec::IntoIter<io::Result<Vec<u8>>>);
-
-impl Read for Reads {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let bytes = self.0.next().expect("a read that would block")?;
-        buffer[..bytes.len()].copy_from_slice(&bytes);
-        Ok(bytes.len())
-    }
-}
-
-/// A reader that has already chosen its decoder.
-fn with_decoder(source: impl Read + 'static) -> Reader {
-    let mut reader = Reader::new(source);
-    reader.values(0, false, |_| ()).unwrap();
-    reader
-}
-
 /// Reads `count` values from `pieces`, a read each. The decoder must change nothing.
 fn read(pieces: &[&[u8]], count: usize, signed: bool) -> Result<Vec<i32>> {
     let result = |scalar: bool| {
-        let pieces =
-            pieces.iter().filter(|piece| !piece.is_empty()).map(|piece| piece.to_vec());
-        let reads: Vec<_> = pieces.chain(Some(vec![])).map(Ok).collect();
-        let mut reader = with_decoder(Reads(reads.into_iter()));
+        let mut reader = reader_of_pieces(pieces);
+        let (mut batch, mut chosen) = new_tools();
         if scalar {
-            reader.decoder = None;
+            chosen = None;
         }
         let mut values = Vec::new();
-        let outcome = reader.values(count as u32, signed, |batch| {
-            assert!(values.len() % BATCH == 0 && (1..=BATCH).contains(&batch.len()));
-            values.extend(batch);
-        });
+        let outcome =
+            List { count, signed }.read(&mut reader, &mut batch, &mut chosen, |batch| {
+                assert!(values.len() % BATCH == 0 && (1..=BATCH).contains(&batch.len()));
+                values.extend(batch);
+            });
         outcome.map(|_| values)
     };
     let scalar = result(true);
@@ -95,15 +78,18 @@ fn with_avx2_most_tokens_go_to_the_decoder() {
             let marked = format!("\u{feff}{}", text);
             let utf16 = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
             for text in &[utf16, marked.into_bytes(), text.into_bytes()] {
-                let mut reader = with_decoder(Cursor::new(text.clone()));
-                let (mut decoder, decoded) = (reader.decoder.take(), Rc::new(Cell::new(0)));
+                let mut reader = Reader::new(Cursor::new(text.clone()));
+                let (mut batch, mut chosen) = new_tools();
+                let (mut decoder, decoded) = (chosen.take(), Rc::new(Cell::new(0)));
                 let counter = decoded.clone();
-                reader.decoder = Some(Box::new(move |chunk, signed, out| {
+                chosen = Some(Box::new(move |chunk, signed, out| {
                     let (found, bytes) = decoder.as_mut()?(chunk, signed, out)?;
                     counter.set(counter.get() + found);
                     Some((found, bytes))
                 }));
-                reader.values(20_000, signed, |_| ()).unwrap();
+                List { count: 20_000, signed }
+                    .read(&mut reader, &mut batch, &mut chosen, |_| ())
+                    .unwrap();
                 assert!(decoded.get() > 15_000, "only {}", decoded.get());
             }
         }
@@ -114,14 +100,17 @@ fn with_avx2_most_tokens_go_to_the_decoder() {
 fn no_byte_is_offered_to_the_decoder_over_and_over() {
     for &(token, count) in &[("+5 ", 60_000), ("5 ", 2), ("5 ", 20), ("12345 ", 600)] {
         let (text, offered) = (token.repeat(60_000), Rc::new(Cell::new(0)));
-        let mut reader = with_decoder(Cursor::new(text.clone()));
-        let (mut decoder, counter) = (reader.decoder.take(), offered.clone());
-        reader.decoder = Some(Box::new(move |chunk, signed, out| {
+        let mut reader = Reader::new(Cursor::new(text.clone()));
+        let (mut batch, mut chosen) = new_tools();
+        let (mut decoder, counter) = (chosen.take(), offered.clone());
+        chosen = Some(Box::new(move |chunk, signed, out| {
             counter.set(counter.get() + chunk.len());
             decoder.as_mut()?(chunk, signed, out)
         }));
         for _ in 0..60_000 / count {
-            reader.values(count, false, |_| ()).unwrap();
+            List { count, signed: false }
+                .read(&mut reader, &mut batch, &mut chosen, |_| ())
+                .unwrap();
         }
         assert!(offered.get() <= 2 * text.len(), "{:?} by {}", token, count);
     }
@@ -135,10 +124,7 @@ fn long_inputs_agree_with_the_simple_parser_at_any_read_size() {
             let text = clean_text(&mut random, 30_000, digits, signed);
             for &size in &[1, 7, 64, CHUNK - 1, CHUNK, CHUNK + 1, 1 << 16] {
                 let pieces: Vec<_> = text.chunks(size).collect();
-                assert_eq!(
-                    read(&pieces, 30_000, signed).ok(),
-                    parse(&text, 30_000, signed)
-                );
+                assert_eq!(read(&pieces, 30_000, signed).ok(), parse(&text, 30_000, signed));
             }
         }
     }
@@ -158,15 +144,10 @@ fn edge_tokens_are_read_or_refused_at_every_offset() {
     let tokens = "0 -0 +5 99999999 -99999999 100000000 -100000001 2147483647 -2147483647 \
 		2147483648 -2147483648 2199999999 2200000000 4294967296 4294967297 4300000000 10000000000 \
 		10000000000000001 18446744073709551617 - + -- --1 -+1 1- 2-3 12345678-9 x 2a 2.5 1,2 / :";
-    let padded = [
-        zeros(7, "1"),
-        zeros(15, "1"),
-        zeros(31, "1"),
-        zeros(32, "1"),
-        zeros(7, "2147483648"),
-    ];
+    let padded =
+        [zeros(7, "1"), zeros(15, "1"), zeros(31, "1"), zeros(32, "1"), zeros(7, "2147483648")];
     for token in tokens.split(' ').chain(padded.iter().map(|token| &token[..])) {
-        for offset in (0..70).chain(CHUNK - 40..CHUNK + 3) {
+        for offset in (0..MARGIN + 70).chain(CHUNK - 40..CHUNK + MARGIN + 3) {
             let (before, after) = ("1 ".repeat(offset / 2), " 3".repeat(TAIL));
             let text = format!("{}{}{}{} ", before, " ".repeat(offset % 2), token, after);
             for &signed in &[false, true] {
@@ -187,8 +168,10 @@ fn every_byte_is_checked_in_every_place() {
     let clean = b"1 22 333 4444 55555 666666 7777777 88888888 999999999 1000000000 1 2 \n";
     for at in 0..clean.len() - 1 {
         for byte in 0..=255 {
-            let mut text = [b"0 ", &clean[..], &b"3 ".repeat(TAIL)].concat();
-            text[2 + at] = byte;
+            // The decoder starts only after a margin.
+            let lead = b"0 ".repeat(MARGIN / 2);
+            let mut text = [&lead, &clean[..], &b"3 ".repeat(TAIL)].concat();
+            text[MARGIN + at] = byte;
             for &signed in &[false, true] {
                 assert_eq!(
                     read(&[&text], TAIL, signed).ok(),
@@ -203,14 +186,14 @@ fn every_byte_is_checked_in_every_place() {
 
 #[test]
 fn odd_text_reads_the_same_split_at_every_offset() {
-    let odd = "\u{feff}\r\n12\u{a0}345 6\t\u{2212}78\u{202f}9 +10\r0011\n\n\u{2007}-2147483647\x1a";
+    let odd =
+        "\u{feff}\r\n12\u{a0}345 6\t\u{2212}78\u{202f}9 +10\r0011\n\n\u{2007}-2147483647\x1a";
     let utf16 = |order: fn(u16) -> [u8; 2]| {
         odd.encode_utf16().flat_map(|u| order(u).to_vec()).collect()
     };
     let clean = b"12 345 6 -78 9 10 11 -2147483647".to_vec();
-    let twice = format!("\n\u{feff}{}", odd).into_bytes();
-    let texts: [Vec<u8>; 5] =
-        [clean, twice, odd.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)];
+    let texts: [Vec<u8>; 4] =
+        [clean, odd.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)];
     for text in &texts {
         for i in 0..=text.len() {
             for j in i..=text.len().min(i + 12) {
@@ -223,8 +206,14 @@ fn odd_text_reads_the_same_split_at_every_offset() {
 
 #[test]
 fn broken_encodings_are_refused() {
-    let texts: [&[u8]; 5] =
-        [b"1 \xef\xbb\xbf2 ", b"1 2\xc2", b"1\xa02 ", b"1 2\x1a ", b"\xff\xfe1\0 \x002 2 "];
+    let texts: [&[u8]; 6] = [
+        b" \xef\xbb\xbf1 2 ",
+        b"1 \xef\xbb\xbf2 ",
+        b"1 2\xc2",
+        b"1\xa02 ",
+        b"1 2\x1a ",
+        b"\xff\xfe1\0 \x002 2 ",
+    ];
     for text in &texts {
         assert!(
             read(&[text], 2, false).unwrap_err().contains("is not an integer"),
@@ -242,12 +231,9 @@ fn a_full_length_token_may_end_with_a_no_break_space() {
 
 #[test]
 fn calls_follow_one_another_and_read_no_further_than_they_must() {
-    let reads = vec![
-        Ok(b"1 2 3 ".to_vec()),
-        Err(ErrorKind::Interrupted.into()),
-        Ok(b"4 5\n".to_vec()),
-    ];
-    let mut reader = Reader::new(Reads(reads.into_iter()));
+    let reads =
+        vec![Ok(b"1 2 3 ".to_vec()), Err(ErrorKind::Interrupted.into()), Ok(b"4 5\n".to_vec())];
+    let mut reader = reader_of_reads(reads);
     let mut values = vec![reader.number("N").unwrap() as i32];
     reader.values(1, false, |batch| values.extend(batch)).unwrap();
     values.push(reader.number("M").unwrap() as i32);
@@ -256,11 +242,21 @@ fn calls_follow_one_another_and_read_no_further_than_they_must() {
 }
 
 #[test]
-fn a_read_error_names_the_number() {
-    let reads =
-        vec![Ok(b"1 2".to_vec()), Err(io::Error::new(ErrorKind::Other, "bad disk"))];
-    let result = Reader::new(Reads(reads.into_iter())).values(3, false, |_| ());
-    assert_eq!(result, Err("cannot read value 2 of 3: bad disk".into()));
+fn values_may_be_called_from_within_values() {
+    let (mut outer, mut sum) = (Reader::new(Cursor::new("7 ".repeat(3000))), 0);
+    let take = |sevens: &[i32]| {
+        let mut inner = Reader::new(Cursor::new("1 ".repeat(100)));
+        inner.values(100, false, |ones| assert_eq!(ones, [1; 100])).unwrap();
+        sum += sevens.iter().sum::<i32>();
+    };
+    assert_eq!((outer.values(3000, false, take), sum), (Ok(()), 21_000));
+}
+
+#[test]
+fn a_read_error_is_reported() {
+    let reads = vec![Ok(b"1 2".to_vec()), Err(io::Error::new(ErrorKind::Other, "bad disk"))];
+    let result = reader_of_reads(reads).values(3, false, |_| ());
+    assert_eq!(result, Err("cannot read the input: bad disk".into()));
 }
 
 #[test]

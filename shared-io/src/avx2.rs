@@ -7,15 +7,15 @@
 //!
 //! SAFETY: the intrinsics make these functions `unsafe`, and need only the features
 //! that `install` checks. Memory is reached through `load` and `store` alone.
+#![allow(unknown_lints, unsafe_op_in_unsafe_fn)]
 
-use super::super::reader::{Decoded, Decoder};
-use super::{super::text::MARGIN, CHUNK, SLOTS, VECTOR};
+use super::batch::{CHUNK, Decoded, Decoder, MARGIN, SLOTS, VECTOR};
 use std::arch::x86_64::{
-    self as x86, __m256i as Vector, _mm256_and_si256 as and,
-    _mm256_andnot_si256 as and_not, _mm256_broadcastsi128_si256 as twice,
-    _mm256_cmpeq_epi8 as equal, _mm256_cmpgt_epi8 as greater, _mm256_or_si256 as or,
-    _mm256_packs_epi32 as pack, _mm256_set1_epi8 as bytes, _mm256_set1_epi32 as ints,
-    _mm256_shuffle_epi8 as shuffle, _mm256_xor_si256 as xor,
+    self as x86, __m256i as Vector, _mm256_and_si256 as and, _mm256_andnot_si256 as and_not,
+    _mm256_broadcastsi128_si256 as twice, _mm256_cmpeq_epi8 as equal,
+    _mm256_cmpgt_epi8 as greater, _mm256_or_si256 as or, _mm256_packs_epi32 as pack,
+    _mm256_set1_epi8 as bytes, _mm256_set1_epi32 as ints, _mm256_shuffle_epi8 as shuffle,
+    _mm256_xor_si256 as xor,
 };
 use std::mem::{size_of, size_of_val};
 
@@ -55,8 +55,7 @@ pub fn install(decoder: &mut Option<Decoder>) {
         unsafe { load(&picks) }
     };
     let shuffles = (0..=std::u8::MAX).map(shuffle).collect();
-    let mut state =
-        State { shuffles, words: [vec![0; SLOTS], vec![0; SLOTS]], long: false };
+    let mut state = State { shuffles, words: [vec![0; SLOTS], vec![0; SLOTS]], long: false };
     // SAFETY: the processor has both features.
     *decoder =
         Some(Box::new(move |text, signed, out| unsafe { state.enter(text, signed, out) }));

@@ -1,14 +1,14 @@
 //! The first refusal or failed read is the answer to every later call.
 
-use super::tests::Reads;
-use super::token_tests::reader_of;
+use crate::sources::{reader_of, reader_of_reads};
 use crate::{BATCH, Reader, Result, token::Tokens};
 use std::io::{self, Cursor, ErrorKind};
 
 type Call = fn(&mut Reader) -> Result<()>;
 
 /// Each of these takes at least one token or line.
-const CALLS: [Call; 7] = [
+const CALLS: [Call; 8] = [
+    |input| input.value(1, 1, true).map(drop),
     |input| input.number("X").map(drop),
     |input| input.integer("X").map(drop),
     |input| input.values(40, true, |_| ()),
@@ -26,19 +26,19 @@ fn check_remembered(reader: &mut Reader, error: Result<()>) {
     assert_eq!(reader.values(0, true, |_| ()), error);
     assert_eq!(reader.values(99, true, |_| panic!("a value after an error")), error);
     assert_eq!(reader.tokens::<u8>(0, "X").map(drop), error);
-    assert_eq!(reader.text.status(), error);
+    assert_eq!(reader.status, error);
 }
 
 #[test]
 fn a_refusal_is_remembered() {
     let long = "42".repeat(20);
     // A line refuses only what is not UTF-8, and a raw line nothing.
-    for &(bad, calls) in &[(&b"\xe1\xe2"[..], 6), (b"x", 5), (long.as_bytes(), 5)] {
+    for &(bad, calls) in &[(&b"\xe1\xe2"[..], 7), (b"x", 6), (long.as_bytes(), 6)] {
         for call in &CALLS[..calls] {
             for cut in 1..=bad.len() {
                 let rest = [&bad[cut..], b"\n", &b"7\n".repeat(200)].concat();
                 let reads = vec![Ok([b"1\n", &bad[..cut]].concat()), Ok(rest)];
-                let reader = &mut Reader::new(Reads(reads.into_iter()));
+                let reader = &mut reader_of_reads(reads);
                 assert_eq!(reader.number("N"), Ok(1));
                 let error = call(reader);
                 check_remembered(reader, error);
@@ -52,7 +52,7 @@ fn a_failed_read_is_remembered_and_not_tried_again() {
     for call in &CALLS {
         let gone = io::Error::new(ErrorKind::Other, "gone");
         let reads = vec![Ok(b"123".to_vec()), Err(gone), Ok(b"4\n5\n".to_vec())];
-        let reader = &mut Reader::new(Reads(reads.into_iter()));
+        let reader = &mut reader_of_reads(reads);
         let error = call(reader);
         assert!(error.as_ref().unwrap_err().ends_with(": gone"));
         check_remembered(reader, error);
@@ -68,7 +68,7 @@ fn running_out_between_calls_is_not_remembered() {
             while call(reader).is_ok() {}
             let error = reader.number("B").unwrap_err();
             assert!(["too few numbers: B is missing", "empty input"].contains(&&*error));
-            assert_eq!(reader.text.status(), Ok(()));
+            assert_eq!(reader.status, Ok(()));
         }
     }
 }
@@ -89,7 +89,7 @@ fn running_out_inside_a_record_is_remembered() {
                 let missing = format!("{} of {} is missing", count % size + 1, size);
                 assert!(outcome.as_ref().unwrap_err().ends_with(&missing));
                 match count % size {
-                    0 => assert_eq!(reader.text.status(), Ok(())),
+                    0 => assert_eq!(reader.status, Ok(())),
                     _ => check_remembered(reader, outcome),
                 }
             }
@@ -98,7 +98,7 @@ fn running_out_inside_a_record_is_remembered() {
 }
 
 #[test]
-fn half_a_character_of_utf_16_is_an_error_once_it_is_reached() {
+fn half_a_character_of_utf_16_is_an_error_from_the_first_call() {
     let halves: [&[u8]; 5] =
         [b"7", b"\x3c\xd8", b"\x3c\xd87", b"\x3c\xd8\n\x007\0", b"\x66\xdf\n\0"];
     for half in &halves {
@@ -106,7 +106,6 @@ fn half_a_character_of_utf_16_is_an_error_once_it_is_reached() {
         for call in &CALLS {
             for size in 1..=bytes.len() {
                 let reader = &mut reader_of(&bytes, || size);
-                assert_eq!(reader.number("N"), Ok(1));
                 let error = call(reader);
                 assert!(error.as_ref().unwrap_err().ends_with("holds half a character"));
                 check_remembered(reader, error);

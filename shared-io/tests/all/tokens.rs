@@ -1,29 +1,10 @@
 //! `token`, against `split_whitespace` and `parse`.
 
-use super::{source::READ, tests::Reads};
+use crate::sources::{encodings, reader_of, reader_of_reads};
 use crate::testing::{MAX, Random};
-use crate::{Reader, token::Tokens};
+use crate::{READ, Reader, token::Tokens};
 use std::io::{self, Cursor};
 use std::{fmt::Debug, str::FromStr};
-
-/// A source that gives `bytes` in reads of the sizes that `size` chooses, and then ends.
-pub fn reader_of(mut bytes: &[u8], mut size: impl FnMut() -> usize) -> Reader {
-    let mut reads = Vec::new();
-    while !bytes.is_empty() {
-        let (read, rest) = bytes.split_at(size().min(bytes.len()).min(READ));
-        reads.push(Ok(read.to_vec()));
-        bytes = rest;
-    }
-    reads.push(Ok(Vec::new()));
-    Reader::new(Reads(reads.into_iter()))
-}
-
-/// `text` as UTF-8, with a byte order mark, and as both kinds of UTF-16.
-pub fn encodings(text: &str) -> [Vec<u8>; 4] {
-    let marked = format!("\u{feff}{}", text);
-    let utf16 = |order: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(order).collect();
-    [text.into(), marked.clone().into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]
-}
 
 fn check<T: FromStr + PartialEq + Debug>(reader: &mut Reader, word: &str) {
     match word.parse::<T>() {
@@ -56,8 +37,8 @@ fn tokens_mix_with_numbers_in_any_order_and_encoding() {
             for _ in 0..count {
                 let top = random.pick(&[9, 9999, MAX]);
                 let number = random.between(0..=top).to_string();
-                text += random
-                    .pick(&[" ", " ", " ", "\n", "\r\n", "\t ", "\u{a0}", "\u{202f}"]);
+                text +=
+                    random.pick(&[" ", " ", " ", "\n", "\r\n", "\t ", "\u{a0}", "\u{202f}"]);
                 text += &if way < 6 { random_word(&mut random) } else { number };
             }
             steps.push((way, count));
@@ -80,8 +61,7 @@ fn tokens_mix_with_numbers_in_any_order_and_encoding() {
                 7 => assert_eq!(reader.integer("X").ok(), own[0].parse().ok()),
                 _ => {
                     let mut read = Vec::new();
-                    let take =
-                        |batch: &[i32]| read.extend(batch.iter().map(i32::to_string));
+                    let take = |batch: &[i32]| read.extend(batch.iter().map(i32::to_string));
                     reader.values(count as u32, true, take).unwrap();
                     assert_eq!(read, own);
                 }
@@ -138,7 +118,7 @@ fn a_typed_token_waits_for_nothing_past_its_separator() {
     let long = "λ".repeat(60);
     let lines = vec!["2.5\n".to_string(), long.clone(), "\n".into(), "x\r".into()];
     let reads: Vec<_> = lines.into_iter().map(|line| Ok(line.into_bytes())).collect();
-    let reader = &mut Reader::new(Reads(reads.into_iter()));
+    let reader = &mut reader_of_reads(reads);
     assert_eq!(reader.token("X"), Ok(2.5));
     assert_eq!(reader.token("X"), Ok(long));
     assert_eq!(reader.token("X"), Ok('x'));
@@ -153,14 +133,11 @@ fn an_error_is_one_short_line_with_the_name() {
     assert_eq!(error::<String>(b"a\xe1b"), "X is not UTF-8: \"a\u{fffd}b\"");
     let start = "λ".repeat(40);
     assert!(error::<u8>(start.as_bytes()).ends_with(&format!(": \"{}\"", start)));
-    assert!(
-        error::<u8>(start.repeat(9999).as_bytes()).ends_with(&format!("\"{}\"...", start))
-    );
+    assert!(error::<u8>(start.repeat(9999).as_bytes()).ends_with(&format!("\"{}\"...", start)));
 
-    let broken =
-        vec![Ok(vec![b'a'; 99]), Err(io::Error::new(io::ErrorKind::Other, "gone"))];
-    let outcome = Reader::new(Reads(broken.into_iter())).token::<String>("X");
-    assert_eq!(outcome, Err("cannot read X: gone".into()));
+    let broken = vec![Ok(vec![b'a'; 99]), Err(io::Error::new(io::ErrorKind::Other, "gone"))];
+    let outcome = reader_of_reads(broken).token::<String>("X");
+    assert_eq!(outcome, Err("cannot read the input: gone".into()));
 }
 
 #[test]

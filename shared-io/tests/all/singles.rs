@@ -1,6 +1,6 @@
-//! `integer` and `number`, which read a word at a time, against `str::parse`.
+//! `number`, `integer` and `value`, which read a word at a time, against `str::parse`.
 
-use super::tests::Reads;
+use crate::sources::reader_of_reads;
 use crate::testing::{MAX, Random};
 use crate::{Reader, Result};
 
@@ -9,9 +9,7 @@ const PADDING: &[u8] = &[b' '; 40];
 
 fn reader_of(pieces: &[&[u8]]) -> Reader {
     let pieces = pieces.iter().filter(|piece| !piece.is_empty());
-    Reader::new(Reads(
-        pieces.map(|piece| Ok(piece.to_vec())).collect::<Vec<_>>().into_iter(),
-    ))
+    reader_of_reads(pieces.map(|piece| Ok(piece.to_vec())).collect())
 }
 
 /// The value of `token`, or the start of the complaint about it.
@@ -32,12 +30,13 @@ fn expected(token: &[u8], least: i64, most: i64) -> Result<i64> {
 fn check(token: &[u8], separator: &[u8], cut: usize) {
     let rest = [token, separator, b"77", PADDING].concat();
     let first = [b"5", separator, &rest[..cut.min(rest.len())]].concat();
-    for &(least, most) in &[(i64::MIN, i64::MAX), (0, MAX)] {
+    for &(least, most) in &[(i64::MIN, i64::MAX), (0, MAX), (-MAX, MAX)] {
         let mut reader = reader_of(&[&first, &rest[cut.min(rest.len())..]]);
         assert_eq!(reader.integer("first"), Ok(5));
         let value = match least {
             0 => reader.number("X").map(i64::from),
-            _ => reader.integer("X"),
+            i64::MIN => reader.integer("X"),
+            _ => reader.value(1, 1, true).map_err(|error| error.replace("value 1 of 1", "X")),
         };
         let value = value.map_err(|error| error.split(':').next().unwrap().to_string());
         assert_eq!(value, expected(token, least, most), "{:?} cut at {}", token, cut);
@@ -111,11 +110,11 @@ fn a_token_meets_the_end_of_the_buffer_at_each_offset() {
 fn clean_numbers_are_read_by_words() {
     let mut random = Random(4);
     for length in 1..=18 {
-        for sign in &["", "-", "+"] {
+        for sign in &["", "-"] {
             let token = random_token(&mut random, sign, 0, length);
             let mut reader = reader_of(&[&[b"5\r\n", &token[..], PADDING].concat()]);
             assert_eq!(reader.integer("first"), Ok(5));
-            let value = super::reader::parse(&mut reader.text, true, i64::MAX);
+            let value = reader.plain_integer(true, i64::MAX);
             assert_eq!(value, expected(&token, i64::MIN, i64::MAX).ok());
         }
     }

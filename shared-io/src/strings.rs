@@ -1,12 +1,7 @@
 //! What `token` and `line` share: a quick search, from bytes to a string, and errors.
-//! A program gets a copy of each only if it calls it.
 
-pub mod line;
-pub mod token;
-
-use super::super::Result;
-use super::text::{MINUS, Name, SPACES};
-use std::{borrow::Cow, convert::TryInto, str};
+use super::{MINUS, Reader, Result, SPACES};
+use std::{borrow::Cow, convert::TryInto, fmt::Display, str};
 
 /// The most characters that an error shows of the input.
 const QUOTED: usize = 40;
@@ -17,7 +12,7 @@ const ONES: u64 = 0x0101_0101_0101_0101;
 /// Counts the bytes before the first whose top bit `mark` sets. That is given eight bytes
 /// at a time, as a word, so the count may stop short in the last seven.
 #[inline(always)]
-fn bytes_before(bytes: &[u8], mark: impl Fn(u64) -> u64) -> usize {
+pub fn bytes_before(bytes: &[u8], mark: impl Fn(u64) -> u64) -> usize {
     let mut count = 0;
     for eight in bytes.chunks_exact(8) {
         let marks = mark(u64::from_le_bytes(eight.try_into().unwrap())) & (0x80 * ONES);
@@ -31,22 +26,36 @@ fn bytes_before(bytes: &[u8], mark: impl Fn(u64) -> u64) -> usize {
 
 /// Sets the top bit of the first byte of `word` that is below `limit`, and of none before.
 #[inline(always)]
-fn mark_below(limit: u8, word: u64) -> u64 {
+pub fn mark_below(limit: u8, word: u64) -> u64 {
     word.wrapping_sub(u64::from(limit) * ONES) & !word
 }
 
-/// `bytes` as a string, with plain spaces and minus signs.
-fn as_text<'a>(bytes: &'a [u8], name: Name) -> Result<Cow<'a, str>> {
+/// How many unread bytes in a row `count_wanted` takes. It waits for one that is not
+/// wanted, or for the end of the input, and leaves them all unread.
+pub fn span(input: &mut Reader, count_wanted: fn(&[u8]) -> usize) -> Result<usize> {
+    let mut length = 0;
+    loop {
+        length += count_wanted(&input.unread()[length..]);
+        if length < input.unread().len() || input.ended {
+            return Ok(length);
+        }
+        input.read_more()?;
+        // That may have dropped a final Ctrl-Z.
+        length = length.min(input.unread().len());
+    }
+}
+
+/// `bytes` as a string with plain spaces and minus signs, if they are UTF-8.
+pub fn as_text(bytes: &[u8]) -> Option<Cow<'_, str>> {
     if bytes.is_ascii() {
         // SAFETY: ASCII is UTF-8.
-        return Ok(unsafe { str::from_utf8_unchecked(bytes) }.into());
+        return Some(unsafe { str::from_utf8_unchecked(bytes) }.into());
     }
-    let not_text = |_| format!("{} is not UTF-8: {}", name(), quote(bytes));
-    let mut string = Cow::from(str::from_utf8(bytes).map_err(not_text)?);
+    let mut string = Cow::from(str::from_utf8(bytes).ok()?);
     for space in &SPACES {
         string = replaced(string, space, " ");
     }
-    Ok(replaced(string, MINUS, "-"))
+    Some(replaced(string, MINUS, "-"))
 }
 
 /// It makes a copy only if it must.
@@ -54,12 +63,16 @@ fn replaced<'a>(string: Cow<'a, str>, odd: &str, usual: &str) -> Cow<'a, str> {
     if string.contains(odd) { string.replace(odd, usual).into() } else { string }
 }
 
-fn missing(name: Name) -> String {
-    format!("the input ends too soon: {} is missing", name())
+pub fn missing(name: &dyn Display) -> String {
+    format!("the input ends too soon: {} is missing", name)
+}
+
+pub fn not_text(name: &dyn Display, bytes: &[u8]) -> String {
+    format!("{} is not UTF-8: {}", name, quote(bytes))
 }
 
 /// The start of `bytes`, on one line and in quotes.
-fn quote(bytes: &[u8]) -> String {
+pub fn quote(bytes: &[u8]) -> String {
     let text = String::from_utf8_lossy(bytes);
     let mut letters = text.chars().flat_map(char::escape_debug);
     let start: String = letters.by_ref().take(QUOTED).collect();

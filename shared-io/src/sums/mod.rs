@@ -1,4 +1,0 @@
-pub mod ledger;
-#[cfg(test)]
-mod tests;
-pub mod window;
