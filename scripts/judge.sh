@@ -18,8 +18,9 @@
 #   --io stdio|files    allow only one of the two
 #   --compare lines     each line must be the answer's, but for blanks at its end (the default)
 #   --compare tokens    only the words must be the answer's, however they are spaced
-#   --tolerance 1e-6    compare tokens, and let numbers differ by this much, absolute or relative;
-#                       it is below 1, and two whole numbers must be equal
+#   --tolerance 0.01    compare tokens, and let numbers differ by this much, which is below 1
+#   --relative-tolerance 1e-6
+#                       the same, or by that part of the answer, as Kattis and testlib do
 #   --checker PATH      for one task, let this source or executable judge each output; it is run as
 #                       CHECKER INPUT OUTPUT ANSWER, and exits with 0 for AC, or 1 or 2 for WA; it
 #                       must first refuse a plainly wrong output
@@ -32,17 +33,17 @@
 #                       with --stress, where to save a failure (default counterexamples)
 #   --pdp-names         export as TASK.in1, TASK.out1 and so on
 #
-# --tests, --checker, --compare, --tolerance, --time-limit and --memory-limit also take TASK=VALUE,
-# once for each named task, and that wins over a plain value. With --tests TASK=DIR, every test in
-# DIR is that task's, whatever the names.
+# --tests, --checker, --compare, both tolerances and both limits also take TASK=VALUE, once for each
+# named task, and that wins over a plain value. With --tests TASK=DIR, every test in DIR is that
+# task's, whatever the names.
 #
 # RUSTC, CC, CXX, FPC, JAVAC, JAVA and PYTHON name other tools, and may carry arguments. CFLAGS and
 # CXXFLAGS are passed on. scripts/README.md has examples, and explains the verdicts.
 #
 # Exit 0: every case is AC. Exit 1: one is not, or a source does not build. Exit 2: the command is
 # wrong, there is nothing to grade, a test's task is not clear, a checker cannot be used, an attempt
-# could not be graded, or a test lacks its answer. A pupil with no attempt, or only a zip or a
-# document, gets a row that says so and changes no exit code.
+# could not be graded, or a numbered input or an X.in lacks its answer beside whole tests. A pupil
+# with no attempt, or only a zip or a document, gets a row that says so and changes no exit code.
 
 self=$0
 while link=$(readlink -- "$self"); do

@@ -21,7 +21,7 @@ use std::path::Path;
 
 const OPTIONS: &str =
     "--tests --solution --io --cases --time-limit --memory-limit --stress --seed \
-    --export --csv --marks --separator --compare --tolerance --checker";
+    --export --csv --marks --separator --compare --tolerance --relative-tolerance --checker";
 const CLASHES: [(&str, &str); 8] = [
     ("--stress", "--tests"),
     ("--stress", "--cases"),
@@ -64,7 +64,14 @@ pub fn run(arguments: Vec<OsString>, root: &Path, runner: &Runner) -> Result<boo
     let stress = options.count("--stress")?.map(|rounds| (rounds, seed));
     let separator =
         options.value("--separator", "',' or ';'", |mark: &char| SEPARATORS.contains(mark))?;
-    let builder = Builder { runner, root, defines: io.defines(), flags: "", limits: Limits::LOOSE };
+    let builder = Builder {
+        runner,
+        root,
+        defines: io.defines(),
+        flags: "",
+        limits: Limits::LOOSE,
+        copies_scripts: true,
+    };
     // With --stress, --export only says where to save.
     let export = if stress.is_none() { options.path("--export") } else { None };
     let has =

@@ -2,6 +2,7 @@
 //!
 //! A value is plain, or it is one task's own, as in `--time-limit big=5`. The task's own wins.
 
+use crate::judge::tolerance::Tolerance;
 use crate::options::Options;
 use crate::run::{Limits, MEGABYTE};
 use crate::tasks::Named;
@@ -10,8 +11,8 @@ use crate::Result;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-/// These three are one setting.
-const WAYS: [&str; 3] = ["--compare", "--tolerance", "--checker"];
+/// These four are one setting.
+const WAYS: [&str; 4] = ["--compare", "--tolerance", "--relative-tolerance", "--checker"];
 const LIMITS: [&str; 2] = ["--time-limit", "--memory-limit"];
 /// Enough for a long debugging log.
 const DISK_LIMIT: u64 = 128 * MEGABYTE;
@@ -29,7 +30,7 @@ pub struct Settings {
 pub enum Way {
     Lines,
     Tokens,
-    Tolerance(f64),
+    Tolerance(Tolerance),
     Checker(PathBuf),
 }
 
@@ -144,8 +145,10 @@ impl Way {
         }
         let is_small = |tolerance: &f64| (0.0..1.0).contains(tolerance);
         let small = "a number from 0 to below 1, such as 1e-6";
-        if let Some(tolerance) = options.value("--tolerance", small, is_small)? {
-            return Ok(Some(Way::Tolerance(tolerance)));
+        if let Some(most) = options.value("--tolerance", small, is_small)? {
+            return Ok(Some(Way::Tolerance(Tolerance::Absolute(most))));
+        } else if let Some(part) = options.value("--relative-tolerance", small, is_small)? {
+            return Ok(Some(Way::Tolerance(Tolerance::Relative(part))));
         }
         let is_known = |word: &String| word == "lines" || word == "tokens";
         let word = options.value("--compare", "lines or tokens", is_known)?;
@@ -156,7 +159,8 @@ impl Way {
         match self {
             Way::Lines => "--compare lines".into(),
             Way::Tokens => "--compare tokens".into(),
-            Way::Tolerance(tolerance) => format!("--tolerance {tolerance:e}"),
+            Way::Tolerance(Tolerance::Absolute(most)) => format!("--tolerance {most:e}"),
+            Way::Tolerance(Tolerance::Relative(part)) => format!("--relative-tolerance {part:e}"),
             Way::Checker(source) => format!("--checker {}", shell_word(source)),
         }
     }

@@ -3,7 +3,7 @@
 mod common;
 
 use common::judging::{desk, judge, table};
-use common::{has, Folder, Ran};
+use common::{has, has_the_language_of, Folder, Ran};
 
 /// It accepts any two numbers whose sum is the input.
 const CHECKER: &str = r#"read -r n <"$1"; read -r a b <"$2"
@@ -43,14 +43,11 @@ fn a_checker_decides_and_is_no_attempt() {
 
 #[test]
 fn a_checker_may_be_in_any_language_and_finds_what_lies_beside_it() {
-    if !["c++", "python3", "fpc", "javac"].into_iter().all(has) {
-        return;
-    }
     let folder = class();
     folder.write("own/testlib.h", "#include <fstream>\n");
     folder
         .write("own/helper.py", "def total(path): return sum(map(int, open(path).read().split()))");
-    folder.write("class/chara.py", "print(2, 3)");
+    folder.write("class/chara.c", "#include <stdio.h>\nint main() { puts(\"2 3\"); }");
     for (name, source) in [
         (
             "check.cpp",
@@ -74,11 +71,30 @@ fn a_checker_may_be_in_any_language_and_finds_what_lies_beside_it() {
             System.exit(s.nextInt() + s.nextInt() == 5 ? 0 : 1); } }",
         ),
     ] {
+        if !has_the_language_of(name) {
+            continue;
+        }
         folder.write(&format!("own/{name}"), source);
         graded(&folder, &format!("--checker own/{name}")).exits(1);
         let wrong = "babis,0,0,split: WA on 1: the checker gave no reason";
-        assert_eq!(rows(&folder), ["anna,100,100,", wrong, "chara.py,100,100,"], "{name}");
+        assert_eq!(rows(&folder), ["anna,100,100,", wrong, "chara.c,100,100,"], "{name}");
     }
+}
+
+#[test]
+fn a_python_checker_and_a_python_attempt_each_get_their_own_helper() {
+    if !has("python3") {
+        return;
+    }
+    let folder = class();
+    let check =
+        "import sys, random, helper\nsys.exit(open(sys.argv[2]).read() not in helper.RIGHT)";
+    folder.write("own/check.py", check);
+    folder.write("own/helper.py", "RIGHT = ['1 4\\n', '3 2\\n']");
+    folder.write("own/random.py", "raise ValueError");
+    folder.write("chara/main.py", "import helper\nprint(helper.MINE)");
+    folder.write("chara/helper.py", "MINE = '3 2'");
+    judge(&folder, "split --tests t --solution chara/main.py --checker own/check.py").exits(0);
 }
 
 #[test]
@@ -130,6 +146,8 @@ fn a_checker_that_cannot_be_used_stops_the_run() {
         ("--tolerance 1", "below 1"),
         ("--tolerance 1e6", "such as 1e-6"),
         ("--tolerance nan", "--tolerance takes"),
+        ("--relative-tolerance 1", "--relative-tolerance takes"),
+        ("--tolerance 0 --relative-tolerance 0", "does not go with"),
     ] {
         assert_eq!(graded(&folder, more).exits(2).complains(cause).out, "");
         assert!(!folder.0.join("m.csv").exists());
@@ -140,7 +158,7 @@ fn a_checker_that_cannot_be_used_stops_the_run() {
 fn beside_another_judges_rules_only_a_match_is_graded() {
     let rules =
         "problem.yaml split/problem.xml check/a split/cor/a check.cpp Checker.py grader.cpp \
-        init.yml split/testdata.yaml";
+        init.yml split/testdata.yaml split/test_group.yaml";
     for file in rules.split(' ') {
         let folder = class();
         folder.write(&format!("t/{file}"), "");
@@ -148,7 +166,8 @@ fn beside_another_judges_rules_only_a_match_is_graded() {
         folder.executable("class/dora", "exit 1");
         let name = file.trim_end_matches("/a");
         let cause = format!("expected 1 4, got 2 3; but t/{name} may allow that: add --checker");
-        graded(&folder, "").exits(2).complains(&cause).complains("(case 1)");
+        let ran = graded(&folder, "").exits(2).complains(&cause).complains("(case 1)");
+        ran.complains("--relative-tolerance 1e-6");
         let sheet = rows(&folder);
         assert!(sheet[0].starts_with("anna,,,") && sheet[0].contains(&cause), "{sheet:?}");
         assert!(sheet[2] == "chara,100,100," && sheet[3].starts_with("dora,0,0,"), "{sheet:?}");
@@ -239,9 +258,6 @@ fn one_refusal_on_one_of_the_first_tests_is_enough() {
 
 #[test]
 fn an_uncaught_exception_is_no_refusal_but_a_failed_assert_is() {
-    if !["python3", "pypy3", "javac", "fpc"].into_iter().all(has) {
-        return;
-    }
     let python = |on_babis: &str| {
         format!(
             "import sys, threading\nwords = open(sys.argv[2]).read().split()\nprint('looking')\n\
@@ -279,8 +295,17 @@ fn an_uncaught_exception_is_no_refusal_but_a_failed_assert_is() {
         ("check.py", python("assert len(words) == 3"), wrong, "assert len(words) == 3"),
         ("Check.java", java(r#"Integer.parseInt("x")"#), crashed, number),
         ("Check.java", java(r#"new Thread(() -> Integer.parseInt("x")).start()"#), crashed, number),
-        ("check.pas", pascal.into(), crashed, "Runtime error 2 (case 1)"),
+        (
+            "check.pas",
+            pascal.into(),
+            crashed,
+            "Runtime error 2, a file that was not found (case 1)",
+        ),
     ] {
+        let interpreter = source.lines().next().unwrap().strip_prefix("#!/usr/bin/env ");
+        if !has_the_language_of(name) || !interpreter.map_or(true, has) {
+            continue;
+        }
         let folder = class();
         folder.with_run_bit(name, &source);
         graded(&folder, &format!("--checker {name}")).exits(if opening == wrong { 1 } else { 2 });

@@ -4,6 +4,7 @@ mod common;
 
 use common::judging::{desk, judge};
 use grader::judge::compare::Comparison;
+use grader::judge::tolerance::Tolerance::{Absolute, Relative};
 use grader::plan::Data;
 use grader::tasks::random::Random;
 
@@ -94,9 +95,16 @@ fn an_answer_is_cleaned_and_an_output_is_not() {
 fn a_tolerance_is_for_finite_numbers() {
     for (tolerance, answer, output, agrees) in [
         (1e-6, "0.50 0.5 0.00", "0.5\n5e-1 -0.00", true),
-        (1e-6, "1000000.0 0", "1000001 0.000001", true),
+        (1e-6, "1000000.0 0", "1000000.000001 0.000001", true),
+        (1e-6, "1000000.0", "1000001", false),
         (1e-6, "1000000.0", "1000002", false),
-        (0.01, "100.5", "100", true),
+        (0.01, "100.5", "100", false),
+        (0.01, "1000.67", "991", false),
+        (0.01, "1000.67 1.00", "1000.66 .99", true),
+        (0.01, "1000000000000000001", "1e+18", false),
+        (0.01, "9007199254740993.00", "9007199254740992.00", false),
+        (1e-9, "0", "1e-4000", true),
+        (0.9, "1", "1e2000000000", false),
         (1e-6, "1000000", "1000001", false),
         (0.0, "1000000000000000000", "1000000000000000100", false),
         (0.0, "1000000000000000000", "1000000000000000100.0", false),
@@ -117,8 +125,49 @@ fn a_tolerance_is_for_finite_numbers() {
         (0.9, "1", "1 1", false),
         (0.9, "0 0", "0", false),
     ] {
-        let way = Comparison::Tokens { tolerance: Some(tolerance) };
+        let way = Comparison::Tokens { tolerance: Some(Absolute(tolerance)) };
         assert_eq!(difference(&way, answer, output).is_empty(), agrees, "{answer}: {output}");
+    }
+}
+
+#[test]
+fn a_relative_tolerance_allows_that_much_or_that_part_of_the_answer() {
+    for (tolerance, answer, output, agrees) in [
+        (1e-6, "2000000", "2000001", true),
+        (1e-6, "2000000", "2000003", false),
+        (1e-6, "1000000.0 0", "1000001 0.000001", true),
+        (1e-6, "0", "0.000002", false),
+        (0.01, "100.5 -100.5", "100 -100", true),
+        (0.5, "10", "20", false),
+        (0.0, "1000000000000000000", "1000000000000000001", false),
+        (0.9, "inf", "1e308", false),
+        (0.9, "1e400", "1", false),
+    ] {
+        let way = Comparison::Tokens { tolerance: Some(Relative(tolerance)) };
+        assert_eq!(difference(&way, answer, output).is_empty(), agrees, "{answer}: {output}");
+    }
+}
+
+#[test]
+fn numbers_of_any_size_and_form_agree_just_when_their_true_gap_is_allowed() {
+    let mut random = Random(45);
+    for _ in 0..20_000 {
+        // All three are in millionths.
+        let size = 10i128.pow(random.between(0..=30) as u32);
+        let answer = size * i128::from(random.between(-9..=9)) + i128::from(random.between(-9..=9));
+        let allowed = random.pick(&[0, 1, 7, 10_000, 999_999]);
+        let gap: i128 = random.pick(&[0, allowed, allowed + 1, 1_000_000]) * random.pick(&[1, -1]);
+        let mut written = |number: i128| {
+            let (sign, size) = (if number < 0 { "-" } else { "" }, number.abs());
+            let fixed = format!("{sign}{}.{:06}", size / 1_000_000, size % 1_000_000);
+            let short = fixed.trim_end_matches('0').trim_end_matches('.');
+            random
+                .pick(&[&*fixed, short, &format!("{number}e-6"), &format!("{fixed}000")])
+                .to_string()
+        };
+        let (answer, output) = (written(answer), written(answer + gap));
+        let agrees = Absolute(allowed as f64 / 1e6).allows(answer.as_bytes(), output.as_bytes());
+        assert_eq!(agrees, gap.abs() <= allowed, "{answer} and {output}, within {allowed}");
     }
 }
 
@@ -160,11 +209,15 @@ fn the_options_choose_the_way_and_a_stress_run_repeats_them() {
         ("near --compare tokens", 1),
         ("near --tolerance 1e-6", 0),
         ("near --tolerance 1e-9", 1),
+        ("near --tolerance 5e-8", 1),
+        ("near --relative-tolerance 5e-8", 0),
     ] {
         judge(&folder, &format!("kite --tests tests --solution {arguments}")).exits(code);
     }
-    let ran = judge(&folder, "kite --stress 9 --seed 1 --solution near --tolerance 1e-6").exits(1);
-    ran.prints("--tolerance 1e-6 --tests kite=counterexamples");
+    for option in ["--tolerance 1e-6", "--relative-tolerance 1e-6"] {
+        let ran = judge(&folder, &format!("kite --stress 9 --seed 1 --solution near {option}"));
+        ran.exits(1).prints(&format!("{option} --tests kite=counterexamples"));
+    }
 }
 
 #[test]

@@ -98,7 +98,7 @@ fn an_input_gets_the_answer_that_is_most_like_it() {
 
 #[test]
 fn a_stray_file_is_named_and_stops_nothing() {
-    let strays = "scratch/try1.in notes1.out input1.txt out2.txt 2.out x.ans KITE.IN2.txt 03";
+    let strays = "scratch/try1.in notes1.out input.txt make-input.sh out2.txt 2.out x.ans";
     for stray in strays.split(' ') {
         let ran = judge(&desk_with(&format!("1.in 1.out {stray}")), GRADE).exits(0);
         ran.prints("1/1 AC").prints(&format!("not graded: t/{stray}: "));
@@ -120,6 +120,10 @@ fn a_lone_input_among_the_tests_is_exit_2_once_the_pairs_are_graded() {
         ("kite.in1 kite.out1", "kite.in2"),
         ("kite/1.in kite/1.out", "kite/2.in"),
         ("1.in 1.out", "X.IN2"),
+        ("1.in 1.out", "X.IN.txt"),
+        ("input1.txt output1.txt", "input3.txt"),
+        ("input/input1.txt output/output1.txt", "input/input3.txt"),
+        ("01 01.a", "03"),
         ("Kite/1.IN Kite/1.OUT", "Kite/2.IN"),
     ] {
         let ran = judge(&desk_with(&format!("{whole} {lone}")), GRADE).exits(2);
@@ -137,10 +141,10 @@ fn the_last_line_counts_the_tests_that_are_left_out() {
     let folder = desk_with(&format!("{cms} longsumk.in1 a.out"));
     let graded = |name: &str| judge(&folder, &format!("kite --tests t --solution {name}"));
     let expected = "kite: 1/1 AC (answered on standard output); 2 tests left out";
-    assert_eq!(last_line(graded("one").exits(0)), expected);
-    assert_eq!(last_line(graded("one --solution one").exits(0)), "2 tests left out");
+    assert_eq!(last_line(graded("one").exits(2)), expected);
+    assert_eq!(last_line(graded("one --solution one").exits(2)), "2 tests left out");
     folder.write("a.c", "not C");
-    assert_eq!(last_line(graded("a.c").exits(1)), "kite: CE; 2 tests left out");
+    assert_eq!(last_line(graded("a.c").exits(2)), "kite: CE; 2 tests left out");
 
     let folder = desk_with("data/secret/1.in data/secret/1.ans data/secret/2.in data/secret/2.ans");
     judge(&folder, GRADE).exits(0).omits("left out");
@@ -183,7 +187,8 @@ fn pairs_that_are_not_for_a_solution_are_named() {
     let others = "data/invalid_input/1.in data/invalid_output/2.in data/invalid_output/2.ans \
         data/Invalid_Answer/3.in data/Invalid_Answer/3.ans data/valid_output/4.in data/valid_output/4.ans \
         files/tests/checker-tests/01 files/tests/checker-tests/01.a files/tests/validator-tests/01 \
-        input.tex output.tex 1.in.bak 1.out.bak";
+        input.tex output.tex 1.in.bak 1.out.bak data/sample/1.in.statement data/sample/1.ans.statement \
+        data/sample/1.in.download data/sample/1.ans.download";
     let folder =
         desk_with(&format!("data/secret/1.in data/secret/1.ans input.py output.py {others}"));
     let mut ran = judge(&folder, GRADE).exits(0).prints("1/1 AC");

@@ -29,7 +29,8 @@ fn graded(source: &str, check: impl Fn(Ran)) {
         let files =
             || run(Command::new("grep").args(["-r", "", "class"]).current_dir(&folder.0)).out;
         let before = files();
-        let mut judge = command(&folder, "kite --tests tests --solution class/anna/kite.py");
+        let arguments = "kite --tests tests --solution class/anna/kite.py --memory-limit 512";
+        let mut judge = command(&folder, arguments);
         check(run(judge.env("PYTHON", python)));
         assert_eq!(files(), before);
     }
@@ -73,4 +74,49 @@ fn the_standard_library_goes_first_even_after_an_insert() {
 #[test]
 fn a_data_file_beside_the_source_is_out_of_reach() {
     graded("open(own + '/data.txt')", |ran| drop(ran.exits(1).prints("FileNotFoundError")));
+}
+
+#[test]
+fn a_script_has_its_module_to_itself() {
+    for source in [
+        // Nothing flushes this but the end of the script's module.
+        "import io\nout = io.TextIOWrapper(sys.stdout.buffer, encoding='utf-8')\nprint(3, file=out)\n\
+        if sys.implementation.name == 'pypy': out.flush()",
+        "class ImportError(Exception): pass\nimport json\nfrom lib import tools\nprint(tools.total())",
+        "print(3 if sys._getframe().f_back is None or sys.implementation.name == 'pypy' else 0)",
+        "print(3 if sys.argv == [__file__] and __name__ == '__main__' else 0)",
+    ] {
+        graded(source, |ran| drop(ran.exits(0)));
+    }
+}
+
+#[test]
+fn a_helper_is_found_by_runpy_by_pkgutil_and_in_a_spawned_pool() {
+    for source in [
+        "import runpy\nprint(runpy.run_path(own + '/lib/tools.py')['total']())",
+        "import runpy\nprint(runpy.run_module('lib.tools')['total']())",
+        "import pkgutil\nnames = [one.name for one in pkgutil.iter_modules([own + '/lib'])]\n\
+        print(3 if names == ['heapq', 'tools'] else names)",
+        "import pkgutil\nprint(3 * any(one.ispkg for one in pkgutil.iter_modules([own])))",
+        "import multiprocessing\nfrom lib import tools\nif __name__ == '__main__':\n    \
+        with multiprocessing.get_context('spawn').Pool(1) as pool: print(pool.apply(tools.total))",
+        "pathlib.Path('written.py').write_text('N = 3')\nimport written\nprint(written.N)",
+    ] {
+        graded(source, |ran| drop(ran.exits(0)));
+    }
+}
+
+#[test]
+fn copies_of_one_source_that_prints_a_set_get_one_mark() {
+    if !has("python3") {
+        return;
+    }
+    let folder = desk();
+    for pupil in 0..4 {
+        folder.write(&format!("class/{pupil}.py"), "print(*set('abcdefghijklmnop'))");
+    }
+    let mut judge = command(&folder, "kite --tests tests --solution class");
+    let ran = run(judge.env("PYTHONHASHSEED", "random")).exits(1);
+    let outputs: Vec<_> = ran.out.lines().filter_map(|line| line.split_once(", got ")).collect();
+    assert!(outputs.len() == 4 && outputs.iter().all(|output| output.1 == outputs[0].1), "{ran:?}");
 }

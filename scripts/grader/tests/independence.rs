@@ -132,7 +132,7 @@ fn each_pupil_has_one_row_of_marks_the_same_alone_and_in_any_class() {
         "@/pyvenv.cfg",
     ];
     let (mut random, mut marked, mut missing) = (Random(29), 0, 0);
-    for round in 0..400 {
+    for round in 0..450 {
         let folder = Folder::new();
         let tasks: Vec<_> = (0..random.between(1..=3)).map(|_| random.pick(&NAMES)).collect();
         write_tests(&folder, &tasks, &mut random);

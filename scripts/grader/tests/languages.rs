@@ -166,7 +166,11 @@ fn python() {
         graded("room = b'x' * (30 << 20)\nprint(open('kite.in').read()[0])").exits(0);
         graded("room = b'x' * (90 << 20)\nprint(3)").exits(1).prints("1 MLE");
         graded("print(3)\nprint(").exits(1).prints("SyntaxError").prints("kite: CE");
-        graded("print(3)\nabsent").exits(1).prints("NameError").omits("launch").prints("1 RE");
+        graded("print(3)\nabsent")
+            .exits(1)
+            .prints("NameError")
+            .omits("sitecustomize")
+            .prints("1 RE");
         assert!(!folder.0.join("__pycache__").exists());
     }
 }
@@ -233,6 +237,8 @@ fn the_users_settings_for_a_runtime_change_no_verdict() {
     }
     if has("python3") {
         graded("a.py", "assert False\nprint(3)", "PYTHONOPTIMIZE", "1").prints("1 RE");
+        let own = folder.write("own/extra.py", "").with_file_name("");
+        graded("a.py", "import extra", "PYTHONPATH", own.to_str().unwrap()).prints("1 RE");
     }
 }
 

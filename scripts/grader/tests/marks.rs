@@ -3,7 +3,7 @@
 mod common;
 
 use common::judging::{command, desk, judge, PATIENT};
-use common::{has, root, run, Folder};
+use common::{has_the_language_of, root, run, Folder};
 use std::fs;
 use std::os::unix::fs::{symlink, PermissionsExt};
 use std::process::Command;
@@ -294,11 +294,8 @@ fn a_name_that_a_spreadsheet_would_change_is_guarded() {
 
 #[test]
 fn a_lost_mark_has_its_first_failure_beside_it() {
-    if !["c++", "python3", "fpc", "javac"].into_iter().all(has) {
-        return;
-    }
     let utf16 = "\u{feff}int main() {}".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let sources: [(&str, Vec<u8>, &str); 8] = [
+    let mut sources: Vec<(&str, Vec<u8>, &str)> = vec![
         ("a/add.cpp", "#include <conio.h>".into(), "add: CE: conio.h: No such file or directory"),
         ("b/add.cpp", utf16, "add: CE: it is saved as UTF-16; save it as UTF-8"),
         ("c/add.py", "print(1".into(), "add: CE: '(' was never closed"),
@@ -316,6 +313,7 @@ fn a_lost_mark_has_its_first_failure_beside_it() {
             "add: WA on 1: expected 1, got nothing; it wrote Add.out",
         ),
     ];
+    sources.retain(|(name, ..)| has_the_language_of(name));
     let folder = desk_with("", "");
     for (name, source, _) in &sources {
         folder.write(&format!("class/{name}"), source);
@@ -440,5 +438,28 @@ fn the_notes_hold_no_measurement_that_would_change_the_sheet() {
         "a,0,0,add: TLE on 1: the limit is 0.3 s",
         "b,0,0,add: OLE on 1: its answer is far too long",
     ];
+    assert_eq!(rows(&folder, "m.csv"), expected);
+}
+
+#[test]
+fn a_source_that_is_named_after_another_folder_of_tests_earns_no_mark() {
+    let folder = desk_with("", "");
+    for file in ["anna/mul", "babis/add", "chara/ask1", "dora/add/main", "eva"] {
+        folder.executable(&format!("class/{file}"), MOSTLY);
+    }
+    let failure = "WA on 3: expected 3, got 4";
+    let mut expected = [
+        "anna,,,mul: it is named after another task".to_string(),
+        format!("babis,66,66,\"add: {failure}\""),
+        format!("chara,66,66,\"add: ask1: {failure}\""),
+        format!("dora,66,66,\"add: {failure}\""),
+        format!("eva,66,66,\"add: {failure}\""),
+    ];
+    judge(&folder, "add --tests t --solution class --marks m.csv").exits(1);
+    assert_eq!(rows(&folder, "m.csv"), expected);
+
+    // Nothing here shows that mul is a task, so the note names the file.
+    judge(&folder, "add --tests t/add --solution class --marks m.csv").exits(1);
+    expected[0] = format!("anna,66,66,\"add: mul: {failure}\"");
     assert_eq!(rows(&folder, "m.csv"), expected);
 }

@@ -49,12 +49,20 @@ fn another_tasks_broken_test_costs_nothing_and_an_empty_folder_takes_no_others()
 }
 
 #[test]
-fn the_archives_layout_tells_the_attempts_apart_too() {
-    let folder = desk_with(&[("add/add.#1", 5), ("Mul/MUL.#1", 6)]);
-    hand_in(&folder, "anna", "", 5);
-    hand_in(&folder, "mul", "", 6);
-    let ran = judge(&folder, "add --tests t --solution class").exits(0).prints("add: 1/1 AC");
-    ran.prints("class/mul.c: it is named after another task");
+fn the_folders_of_tests_beside_the_tasks_own_tell_the_attempts_apart_too() {
+    for (own, other, is_a_task) in [
+        ("add/add.#1", "Mul/MUL.#1", true),
+        ("add/1.#", "mul/data/secret/1.#", true),
+        ("2026/add/1.#", "2026/mul/1.#", true),
+        ("2026/add/1.#", "mul/1.#", false),
+        ("add/1.#", "add/mul/1.#", false),
+    ] {
+        let folder = desk_with(&[(own, 5), (other, 5)]);
+        hand_in(&folder, "anna", "", 5);
+        hand_in(&folder, "mul", "", 5);
+        let ran = judge(&folder, "add --tests t --solution class").exits(0).prints("== class/anna");
+        assert_eq!(ran.out.contains("class/mul.c: it is named after another task"), is_a_task);
+    }
 }
 
 #[test]

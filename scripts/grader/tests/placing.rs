@@ -30,12 +30,16 @@ fn each_task_takes_its_own_tests_and_the_screen_says_why_another_is_left_out() {
     // The tasks, the tests, how many each task takes, and one that is left out.
     for (tasks, tests, counts, left) in [
         ("add", "ADD/1.# ADD/big/2.# kite/add.#1", &[2][..], Some(("kite/add.in1", ANOTHERS))),
-        ("add", "add/1.# add.#2 ADD.# more/add.#3.txt kite.#1", &[4], Some(("kite.in1", ANOTHERS))),
+        ("add", "add/1.# add.#2 ADD.# add.#3.txt kite.#1", &[4], Some(("kite.in1", ANOTHERS))),
         ("icecream", "icecream/1.# goodlong.#2", &[2], None),
         ("add", "add.#1 add-02.# add_big.#1 add-tests/1.#", &[4], None),
         ("kite", "kite-stress-1.# longsumk-1.#", &[1], Some(("longsumk-1.in", ANOTHERS))),
         ("add mul", "add/1.# add/2.# mul.#1", &[2, 1], None),
         ("add mul", "add-01.# mul-01.# mul.#2", &[1, 2], None),
+        ("max", "max/1.# sum/1.# sum/max.#", &[1], Some(("sum/max.in", "it is outside t/max\n"))),
+        ("1", "1/1.# 2/1.# 2/2.#", &[1], Some(("2/1.in", "it is outside t/1\n"))),
+        ("add", "add/1.# saved/kite.#1", &[1], Some(("saved/kite.in1", OUTSIDE))),
+        ("add", "2023/add/1.# 2024/add/1.#", &[2], None),
         ("add", "add/1.# mul/1.# mul/2.#", &[1], Some(("mul/2.in", OUTSIDE))),
         (
             "add",
@@ -79,12 +83,7 @@ fn remedies(ran: &Ran) -> Vec<&str> {
 fn a_test_that_cannot_be_placed_stops_the_run_and_touches_no_sheet() {
     const OF_TWO: &str = "--tests add=t/add|--tests mul=t/mul";
     for (tasks, tests, file, expected) in [
-        (
-            "athrisma",
-            "athroisma/1.# megisto/1.#",
-            "athroisma/1.in",
-            "--tests t/athroisma|--tests athrisma=t",
-        ),
+        ("athrisma", "athroisma/1.# megisto/1.#", "athroisma/1.in", "--tests athrisma=t"),
         ("mul", "add1.# mul1.#", "add1.in", "--tests t/mul|--tests mul=t"),
         (
             "mul",
@@ -93,13 +92,21 @@ fn a_test_that_cannot_be_placed_stops_the_run_and_touches_no_sheet() {
             "--tests t/mul-tests|--tests mul=t",
         ),
         ("add", "add/1.# add_big/2.#", "add_big/2.in", "--tests t/add|--tests add=t"),
+        ("add", "add/1.# more/add.#3", "more/add.in3", "--tests t/add|--tests add=t"),
+        ("add", "x/add/1.# add.#3", "add.in3", "--tests t/x/add|--tests add=t"),
+        ("max", "max/1.# sum/max/1.#", "sum/max/1.in", "--tests t/max|--tests max=t"),
+        ("1", "1/1.# 2/1.#", "2/1.in", "--tests t/1|--tests 1=t"),
+        ("add", "easy/1.# hard/1.#", "easy/1.in", "--tests add=t"),
+        ("add", "add-easy/1.# add-hard/1.# x.#", "x.in", "--tests t/add|--tests add=t"),
+        ("add", "a/add/1.# b/add/1.# x.#", "x.in", "--tests t/add|--tests add=t"),
+        ("add mul", "add/1.# mul.#1 more/add.#3", "more/add.in3", OF_TWO),
         ("add", "add/1.# add2.#", "add2.in", "--tests t/add|--tests add=t"),
         ("add", "add/1.# max.#", "max.in", "--tests t/add|--tests add=t"),
         ("add", "x/add/1.# x/max.#", "x/max.in", "--tests t/x/add|--tests add=t"),
         ("add", "add.#1 mul.#1", "mul.in1", "--tests t/add|--tests add=t"),
-        ("add", "add.#1 secret/1.#", "secret/1.in", "--tests t/secret|--tests add=t"),
-        ("add", "1.# big/2.#", "big/2.in", "--tests t/big|--tests add=t"),
-        ("add", "mul/data/secret/1.#", "mul/data/secret/1.in", "--tests t/mul|--tests add=t"),
+        ("add", "add.#1 secret/1.#", "secret/1.in", "--tests add=t"),
+        ("add", "1.# big/2.#", "big/2.in", "--tests add=t"),
+        ("add", "mul/data/secret/1.#", "mul/data/secret/1.in", "--tests add=t"),
         ("add mul", "add.#1 mul.#1 max.#", "max.in", OF_TWO),
         ("add mul", "add/1.# mul/1.# max.#", "max.in", OF_TWO),
         ("add mul", "add/1.# mul.#1 big/2.#", "big/2.in", OF_TWO),
@@ -113,6 +120,14 @@ fn a_test_that_cannot_be_placed_stops_the_run_and_touches_no_sheet() {
         assert_eq!((remedies(&ran).join("|").as_str(), ran.out.as_str()), (expected, ""));
         assert!(folder.read("m.csv") == "older" && !folder.0.join("all.csv").exists());
     }
+}
+
+#[test]
+fn where_no_folder_bears_the_tasks_name_the_stop_names_those_that_are_there() {
+    let folder = class_for("add", "easy/1.# easy/2.# hard/big/1.#");
+    let ran = judge(&folder, "add --tests t --solution class").exits(2);
+    let ran = ran.complains("no folder in t is called add; it has easy, hard\n");
+    judge(&folder, &format!("add {} --solution class", remedies(&ran)[0])).prints("3/3 AC");
 }
 
 #[test]
@@ -241,6 +256,50 @@ fn one_task_alone_takes_all_its_tests_in_any_layout() {
             assert_eq!(taken(&folder, &[task]), Ok(vec![inputs]));
         }
     }
+}
+
+#[test]
+fn a_task_with_a_folder_takes_just_that_whatever_the_other_tasks_tests_are_called() {
+    const TASKS: [&str; 7] = ["max", "sum", "kite", "1", "2", "3", "10"];
+    let (mut random, mut graded, mut stopped) = (Random(45), 0, 0);
+    for round in 0..500 {
+        let (folder, home) = (Folder::new(), random.pick(&["@/", "2024/@/"]));
+        let (mut named, mut expected, mut all_have_a_nameless_test) =
+            (Vec::new(), Vec::new(), true);
+        for task in TASKS {
+            if random.between(0..=1) == 0 {
+                continue;
+            }
+            let mut inputs = BTreeSet::new();
+            for _ in 0..random.between(1..=3) {
+                let form = random.pick(&["?.#", "?.#%", "?-0%.#", "?_big/%.#", "%.#"]);
+                let name = form.replace('?', random.pick(&TASKS));
+                let layout = ["in", "out"].map(|role| name.replace('#', role));
+                inputs.extend(lay_out(&folder, task, home, [&layout[0], &layout[1]], 1));
+            }
+            if random.between(0..=3) > 0 {
+                inputs.extend(lay_out(&folder, task, home, ["edge.in", "edge.out"], 1));
+            } else {
+                all_have_a_nameless_test = false;
+            }
+            if named.is_empty() || random.between(0..=2) == 0 {
+                named.push(task);
+                expected.push(inputs);
+            }
+        }
+        match taken(&folder, &named) {
+            _ if named.is_empty() => {}
+            Ok(taken) => {
+                assert_eq!(taken, expected, "round {round}: {named:?}");
+                graded += 1;
+            }
+            Err(error) => {
+                assert!(!all_have_a_nameless_test, "round {round}: {error}");
+                stopped += 1;
+            }
+        }
+    }
+    assert!(graded > 400 && stopped > 10, "{graded} graded, {stopped} stopped");
 }
 
 #[test]

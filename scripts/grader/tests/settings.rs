@@ -57,6 +57,7 @@ fn a_tasks_own_value_wins_and_reaches_no_other_task() {
         ("--compare goodlong=lines --tolerance 1e-6", "100 0"),
         ("--compare lines --tolerance icecream=0", "0 100"),
         ("--compare stars=tokens", "100 0"),
+        ("--compare lines --relative-tolerance stars=0", "100 0"),
         ("--tolerance 0 --memory-limit stars=0.01", "0 100"),
         ("--tolerance 0 --memory-limit stars=64 --memory-limit 0.01", "100 0"),
         ("--tolerance 0 --time-limit icecream=1e-6", "100 0"),
@@ -80,7 +81,10 @@ fn a_value_that_opens_with_no_task_is_read_whole() {
 fn a_wrong_setting_stops_the_run() {
     let folder = class(&[("add", "1", "echo 1"), ("mul", "1", "echo 1")]);
     folder.executable("check", r#"cmp -s "$2" "$3""#);
-    for option in "--tests --checker --compare --tolerance --time-limit --memory-limit".split(' ') {
+    for option in
+        "--tests --checker --compare --tolerance --relative-tolerance --time-limit --memory-limit"
+            .split(' ')
+    {
         let ran = graded(&folder, &format!("add mul {option} ad=t")).exits(2);
         assert_eq!(ran.complains("'ad' is not one of the tasks").out, "");
     }

@@ -8,7 +8,7 @@ use grader::find::Work;
 use grader::judge::compare::Comparison;
 use grader::judge::verdict::Verdict::{self, Ac, Mle, Re, Tle, Wa};
 use grader::judge::{Contestant, Io};
-use grader::run::{Limits, Runner, MEGABYTE};
+use grader::run::{Job, Limits, Runner, MEGABYTE};
 use grader::stress::random_input;
 use grader::tasks::input::Input;
 use grader::tasks::random::Random;
@@ -121,11 +121,11 @@ fn check_mistakes(program: &Path, task: &'static Task, own: &[(&str, Verdict)]) 
     let mut work = Work::default();
     let suite = &work.plan_for(&task.named(), &root()).unwrap().cases;
     for &(mistake, declared) in EVERYWHERE.iter().chain(own) {
-        let (name, choice) = (format!("TASK={}", task.name()), format!("MISTAKE={mistake}"));
-        let command = vec!["env".into(), name.into(), choice.into(), program.into()];
+        let environment = vec![("TASK", task.name().into()), ("MISTAKE", mistake.into())];
         let time = Duration::from_secs(if declared == Tle { 1 } else { 60 });
         let limits = Limits { time, memory: 256 * MEGABYTE, ..Limits::LOOSE };
-        let program = Program { command, limits, warnings: String::new() };
+        let job = Job { command: vec![program.into()], environment, limits };
+        let program = Program { job, copy: None, warnings: String::new() };
         let contestant = Contestant {
             runner,
             program,

@@ -7,7 +7,7 @@ mod reading;
 use self::figures::{Results, Table};
 use crate::build::{Builder, Built};
 use crate::options::Options;
-use crate::run::{system, Limits, Runner, MEGABYTE};
+use crate::run::{system, Job, Limits, Runner, MEGABYTE};
 use crate::tasks::input::Input;
 use crate::tasks::random::Random;
 use crate::tasks::{Task, Workload, BILLION, TASKS};
@@ -106,9 +106,16 @@ impl Bench<'_> {
 
     fn build(&self, name: &str, source: &Path, flags: &str) -> Result<Vec<OsString>> {
         let Bench { runner, root, .. } = *self;
-        let builder = Builder { runner, root, defines: &[], flags, limits: Limits::LOOSE };
+        let builder = Builder {
+            runner,
+            root,
+            defines: &[],
+            flags,
+            limits: Limits::LOOSE,
+            copies_scripts: false,
+        };
         match builder.build(source, name)? {
-            Built::Program(program) => Ok(program.command),
+            Built::Program(program) => Ok(program.job.command),
             Built::Refused { words, .. } => Err(format!("{name}: {words}")),
         }
     }
@@ -123,7 +130,7 @@ impl Bench<'_> {
             order.sort_by_cached_key(|_| random.between(0..=BILLION));
             for &i in &order {
                 let Racer(name, command, Course { input, answer }) = &racers[i];
-                let run = self.runner.run(command, &folder, input, Limits::LOOSE)?;
+                let run = self.runner.run(&Job::of(command.clone()), &folder, input)?;
                 let printed = excerpt(String::from_utf8_lossy(&run.stdout).trim().as_bytes());
                 if !run.status.success() {
                     let (status, words) = (run.status, quote(&run.stderr, 5));

@@ -9,8 +9,9 @@ use std::path::Path;
 
 /// How to build and run a source.
 ///
-/// In the arguments, `{source}` is the file to build: the `{original}` in the folder `{home}`, or a
-/// copy. `{program}` is what to make, in the empty `{folder}`. `{main}` comes from `rename`, and
+/// In the arguments, `{source}` is the file to build: the original, in the folder `{home}`, or a
+/// copy. `{home}` is a link to `{source-folder}`. `{script}` is what an interpreter runs, from
+/// `{case-folder}`. `{program}` is what to make, in the empty `{folder}`. `{main}` comes from `rename`, and
 /// `{packages}` lists the folders in which its package is found. `{support}` is
 /// `scripts/grader/support`. `{memory}` and `{stack}` are limits, in kilobytes.
 pub struct Language {
@@ -22,6 +23,8 @@ pub struct Language {
     pub build: Tool,
     /// `None` if `{program}` runs by itself.
     pub run: Option<Tool>,
+    /// Whether `run` takes the source itself.
+    pub is_script: bool,
     /// More arguments for the compiler, tried in turn, each with what a source needs that builds
     /// only then.
     pub tries: &'static [(&'static str, &'static str)],
@@ -42,8 +45,11 @@ pub struct Renamed {
     pub text: Vec<u8>,
 }
 
+/// How Java and Python open their report of an exception that has ended a thread.
+pub const LOST_THREAD: &str = "Exception in thread";
+
 /// With these fields, a runtime starts and does nothing.
-pub const IDLE: [(&str, &str); 2] = [("original", NOTHING), ("main", "-version")];
+pub const IDLE: [(&str, &str); 2] = [("script", NOTHING), ("main", "-version")];
 
 const CC: Tool = Tool {
     name: "cc",
@@ -52,6 +58,7 @@ const CC: Tool = Tool {
     package: "a C compiler (Debian: gcc)",
     // With -g1, a sanitizer can name the line of a crash.
     arguments: "{source} -o {program} -O2 -g1 -Wall -iquote{home} -D{define} {flags} -lm",
+    environment: &[],
 };
 const JAVAC: Tool = Tool {
     name: "javac",
@@ -59,13 +66,21 @@ const JAVAC: Tool = Tool {
     flags: None,
     package: "a Java Development Kit (Debian: default-jdk-headless)",
     arguments: "-encoding UTF-8 -Xlint -cp {folder} -d {folder} {source}",
+    environment: &[],
 };
 const PYTHON: Tool = Tool {
     name: "python3",
     variable: "PYTHON",
     flags: None,
     package: "Python 3 (Debian: python3)",
-    arguments: "-B -E {support}/launch.py {original}",
+    arguments: "{script}",
+    // Python imports `sitecustomize.py` from there as it starts.
+    environment: &[
+        ("PYTHONPATH", "{support}"),
+        ("PYTHONDONTWRITEBYTECODE", "1"),
+        ("PDP_SOURCE_FOLDER", "{source-folder}"),
+        ("PDP_CASE_FOLDER", "{case-folder}"),
+    ],
 };
 
 /// A standard of C, with old habits allowed. Today's compilers make errors of those: gcc relents for
@@ -87,6 +102,7 @@ const C: Language = Language {
     empty: "int main(void) { return 0; }\n",
     build: CC,
     run: None,
+    is_script: false,
     // C23, which gcc 15 takes by default, has its own `bool`. C99 hides what POSIX adds to the
     // headers, so it comes after C17.
     tries: &[
@@ -117,6 +133,7 @@ pub const LANGUAGES: [Language; 6] = [
             package: "Rust",
             // The file's own name need not be a valid crate name.
             arguments: "{source} -o {program} -O --crate-name=main --cfg={define}",
+            ..CC
         },
         tries: &[
             ("", ""),
@@ -138,6 +155,7 @@ pub const LANGUAGES: [Language; 6] = [
             package: "a C++ compiler (Debian: g++)",
             arguments: "{source} -o {program} -O2 -g1 -Wall -iquote{home} -D{define} \
                 -idirafter{support} {flags}",
+            ..CC
         },
         // A compiler's default may be as old as C++98, so it comes last.
         tries: &[
@@ -163,6 +181,7 @@ pub const LANGUAGES: [Language; 6] = [
             package: "Free Pascal (Debian: fp-compiler)",
             // No banner, and only errors and warnings, with whole paths.
             arguments: "-l- -v0ewb -O2 -XS -d{define} -Fi{home} -FE{folder} -o{program} {source}",
+            ..CC
         },
         tries: &[("", "")],
         // Beside the source, a neighbour would go before a standard unit; `run` puts it after.
@@ -196,8 +215,9 @@ pub const LANGUAGES: [Language; 6] = [
         extensions: &["py"],
         comments: &[("#", "\n"), ("'''", "'''"), ("\"\"\"", "\"\"\"")],
         empty: "",
-        build: Tool { arguments: "-B -E {support}/check.py {source}", ..PYTHON },
+        build: Tool { arguments: "-B {support}/check.py {source}", environment: &[], ..PYTHON },
         run: Some(PYTHON),
+        is_script: true,
         tries: &[("", "")],
         out_of_memory: &["MemoryError"],
         ..C
@@ -225,5 +245,5 @@ pub fn ran_out_of_memory(stderr: &[u8], crashed: bool) -> bool {
 
 /// Whether an exception has ended a thread. Java and Python may exit with 0 after that.
 pub fn has_lost_a_thread(stderr: &[u8]) -> bool {
-    String::from_utf8_lossy(stderr).contains("Exception in thread")
+    String::from_utf8_lossy(stderr).contains(LOST_THREAD)
 }

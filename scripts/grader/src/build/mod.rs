@@ -6,7 +6,7 @@ pub mod tools;
 
 use self::languages::{Language, Renamed, IDLE};
 use self::tools::{absolute, Fields, Tool};
-use crate::run::{Limits, Run, Runner, HOME, MEGABYTE, NOTHING};
+use crate::run::{Job, Limits, Run, Runner, HOME, MEGABYTE, NOTHING, WORK};
 use crate::text::{quote, shorten, show, BAR, REASON};
 use crate::{cannot, read, say, write, Fault, Result};
 use std::ffi::OsString;
@@ -27,9 +27,9 @@ const ROOM: u64 = 16 * MEGABYTE;
 const MOST_LINES: usize = 100;
 
 pub struct Program {
-    pub command: Vec<OsString>,
-    /// Those of its process.
-    pub limits: Limits,
+    pub job: Job,
+    /// The path and the text of a script's copy, which must be written afresh for each case.
+    pub copy: Option<(PathBuf, Vec<u8>)>,
     /// The compiler's words, quoted.
     pub warnings: String,
 }
@@ -53,15 +53,17 @@ pub struct Builder<'a> {
     pub flags: &'a str,
     /// Those of the program.
     pub limits: Limits,
+    /// Whether a script runs from a copy in the case's folder, away from the files beside it.
+    pub copies_scripts: bool,
 }
 
 impl Builder<'_> {
     /// Builds `source` in the temporary folder `name`. A file in no known language is run as it is.
     pub fn build(&self, source: &Path, name: &str) -> Result<Built, Fault> {
-        let (original, mut limits) = (absolute(source)?, self.limits);
+        let (original, limits) = (absolute(source)?, self.limits);
         let Some(language) = languages::of(source) else {
-            let command = vec![original.into()];
-            return Ok(Built::Program(Program { command, limits, warnings: String::new() }));
+            let job = Job { limits, ..Job::of(vec![original.into()]) };
+            return Ok(Built::Program(Program { job, copy: None, warnings: String::new() }));
         };
         let folder = self.runner.emptied(&format!("built/{name}"))?;
         let (home, program) = (self.runner.path(HOME), folder.join("program"));
@@ -69,10 +71,17 @@ impl Builder<'_> {
         let _ = fs::remove_file(&home);
         link(&original.with_file_name(""), &home)?;
         let (file, main) = well_named(language, source, &folder)?;
+        let mut copy: Option<(PathBuf, Vec<u8>)> = None;
+        if language.is_script && self.copies_scripts {
+            let name = source.file_name().unwrap_or_default();
+            copy = Some((self.runner.path(WORK).join(name), read(source)?));
+        }
         let kilobytes = |bytes: u64| (bytes >> 10).to_string().into();
         let fields: &Fields = &[
             ("source", file.clone().into()),
-            ("original", original.into()),
+            ("script", copy.as_ref().map_or(&original, |(path, _)| path).into()),
+            ("source-folder", original.with_file_name("").into()),
+            ("case-folder", self.runner.path(WORK).into()),
             ("home", home.clone().into()),
             ("packages", packages(&main, &home, &folder)?),
             ("program", program.clone().into()),
@@ -102,20 +111,20 @@ impl Builder<'_> {
             };
             return Ok(Built::Refused { words: format!("{tool} {end}{words}"), cause });
         }
-        let mut command = vec![program.into()];
+        let mut job = Job { limits, ..Job::of(vec![program.into()]) };
         if let Some(runtime) = &language.run {
             let idle = [&IDLE.map(|(name, value)| (name, value.into())), fields].concat();
-            let idle = self.start(&runtime.command("", &idle, self.defines)?, &folder)?;
+            let idle = self.start(&runtime.job("", &idle, self.defines)?, &folder)?;
             if !idle.status.success() {
                 return Err(broken(runtime, &idle));
             }
-            limits.memory += match language.limits_its_heap {
+            job = Job { limits, ..runtime.job("", fields, self.defines)? };
+            job.limits.memory += match language.limits_its_heap {
                 true => limits.stack + RUNTIME_MEMORY,
                 false => idle.memory.saturating_sub(INTERPRETER_MEMORY),
             };
-            command = runtime.command("", fields, self.defines)?;
         }
-        Ok(Built::Program(Program { command, limits, warnings: words }))
+        Ok(Built::Program(Program { job, copy, warnings: words }))
     }
 
     /// The first of the language's tries that builds, or else the one that explains why none does.
@@ -171,12 +180,12 @@ impl Builder<'_> {
     }
 
     fn try_once(&self, tool: &Tool, more: &str, fields: &Fields, folder: &Path) -> Result<Run> {
-        let command = tool.command(&format!("{} {more}", self.flags), fields, self.defines)?;
-        self.start(&command, tool.place(folder))
+        let job = tool.job(&format!("{} {more}", self.flags), fields, self.defines)?;
+        self.start(&job, tool.place(folder))
     }
 
-    fn start(&self, command: &[OsString], folder: &Path) -> Result<Run> {
-        self.runner.run(command, folder, NOTHING.as_ref(), Limits::LOOSE)
+    fn start(&self, job: &Job, folder: &Path) -> Result<Run> {
+        self.runner.run(job, folder, NOTHING.as_ref())
     }
 }
 

@@ -1,5 +1,6 @@
 //! Compilers and runtimes: finding one, and making its command line.
 
+use crate::run::Job;
 use crate::text::show;
 use crate::{cannot, Result};
 use std::env;
@@ -25,11 +26,13 @@ pub struct Tool {
     pub package: &'static str,
     /// Words with fields. One with `{define}` is repeated for each symbol that is defined.
     pub arguments: &'static str,
+    /// The variables to set for it, whose values may have fields too.
+    pub environment: &'static [(&'static str, &'static str)],
 }
 
 impl Tool {
     /// The whole command, with `more` arguments after the tool's own.
-    pub fn command(&self, more: &str, fields: &Fields, defines: &[&str]) -> Result<Vec<OsString>> {
+    pub fn job(&self, more: &str, fields: &Fields, defines: &[&str]) -> Result<Job> {
         let mut words = self.program()?;
         let more = more.split_whitespace().filter(|word| !self.would_excuse_an_error(word));
         for argument in self.arguments.split_whitespace().chain(more) {
@@ -43,7 +46,11 @@ impl Tool {
                 words.push(fill(argument, fields));
             }
         }
-        Ok(words)
+        let mut job = Job::of(words);
+        for &(variable, value) in self.environment {
+            job.environment.push((variable, fill(value, fields)));
+        }
+        Ok(job)
     }
 
     /// The tool's path, and the arguments that its variable carries.

@@ -2,7 +2,7 @@
 //! header. Nothing here looks at a second attempt, so no mark can depend on a classmate's work.
 
 use super::folder::lines;
-use super::names::{dot_in_name, folders, last_parts, Known, FOLDERS_ABOVE};
+use super::names::{last_parts, Known, FOLDERS_ABOVE};
 use super::test_folder::{layout::RULE, TestFolder};
 use crate::options::Options;
 use crate::plan::Attempt;
@@ -38,13 +38,11 @@ impl Tasks {
                 Err(format!("{}: {WHOSE_TESTS}: name the tasks", show(&tests.top)))?
             }
         };
-        // If the only task lies as in the PDP archive, the other tasks there are known too.
-        let inputs = tests.into_iter().flat_map(TestFolder::sure_inputs);
-        let mut archived = Named::distinct(inputs.filter_map(in_archive));
-        if !matches!(&named[..], [task] if archived.contains(task)) {
-            archived.clear();
-        }
-        let known = Known::of_run(&named, &archived);
+        let others = match (&named[..], tests) {
+            ([task], Some(tests)) => tests.tasks_beside(task),
+            _ => Vec::new(),
+        };
+        let known = Known::of_run(&named, &others);
         Ok(Tasks { named, are_implied: options.tasks.is_empty(), known })
     }
 
@@ -108,12 +106,4 @@ fn built_in_tasks_of(tests: &TestFolder) -> Result<Vec<Named>> {
         Some(task) => Ok(vec![task]),
         None => Err(format!("{WHOSE_TESTS}: name one of {}", choices())),
     }
-}
-
-/// The task of an input such as `add/add.in1`.
-fn in_archive(input: &Path) -> Option<Named> {
-    let task = Named::new(folders(input).last()?).ok()?;
-    let (name, number) = dot_in_name(input)?;
-    // A lone `max/max.in` only happens to be called so.
-    (task.is_called(name) && !number.is_empty()).then_some(task)
 }

@@ -5,10 +5,10 @@
 
 use super::complaint::{self, Exception, Said};
 use crate::build::languages::{has_lost_a_thread, ran_out_of_memory};
-use crate::build::{Builder, Built, Program};
+use crate::build::{Builder, Built};
 use crate::find::kind::{check_named_program, ends_in};
 use crate::plan::{Case, Plan};
-use crate::run::{Limits, Run, Runner, MEGABYTE, NOTHING};
+use crate::run::{Job, Limits, Run, Runner, MEGABYTE, NOTHING};
 use crate::text::{clean, show, tokens};
 use crate::{cannot, write, Result};
 use std::cell::RefCell;
@@ -30,7 +30,7 @@ const CONVENTION: &str = "A checker is run as CHECKER INPUT OUTPUT ANSWER. It mu
 
 pub struct Checker<'a> {
     runner: &'a Runner,
-    program: Program,
+    job: Job,
     /// The hashes of the tests whose own answer it has accepted.
     proven: RefCell<HashSet<u64>>,
 }
@@ -41,13 +41,14 @@ impl<'a> Checker<'a> {
         check_named_program(source).map_err(cannot("use the checker", source))?;
         // Some checkers include <testlib.h> as if it were a system's header.
         let flags = if ends_in(source, &["cpp", "cc", "cxx"]) { "-idirafter{home}" } else { "" };
-        let builder = Builder { defines: &[], flags, limits: LIMITS, ..builder };
+        let builder =
+            Builder { defines: &[], flags, limits: LIMITS, copies_scripts: false, ..builder };
         let built = builder.build(source, &format!("checkers/{}", plan.task.name));
-        let program = match built.map_err(cannot("build the checker", source))? {
-            Built::Program(program) => program,
+        let job = match built.map_err(cannot("build the checker", source))? {
+            Built::Program(program) => program.job,
             Built::Refused { words, .. } => return Err(cannot("build the checker", source)(words)),
         };
-        let checker = Checker { runner: builder.runner, program, proven: RefCell::default() };
+        let checker = Checker { runner: builder.runner, job, proven: RefCell::default() };
         let name = &plan.task.name;
         let unusable = |why: String| format!("cannot use {} for {name}: {why}", show(source));
         checker.see_it_refuse(&plan.cases).map_err(unusable).map(|()| checker)
@@ -111,12 +112,12 @@ impl<'a> Checker<'a> {
     }
 
     fn run(&self, input: &[u8], output: &[u8], answer: &[u8]) -> Result<Run> {
-        let (folder, mut command) = (self.runner.emptied("check")?, self.program.command.clone());
+        let (folder, mut job) = (self.runner.emptied("check")?, self.job.clone());
         for (name, contents) in [("input", input), ("output", output), ("answer", answer)] {
             write(&folder.join(name), contents)?;
-            command.push(folder.join(name).into());
+            job.command.push(folder.join(name).into());
         }
-        self.runner.run(&command, &folder, NOTHING.as_ref(), self.program.limits)
+        self.runner.run(&job, &folder, NOTHING.as_ref())
     }
 
     /// Why the checker has refused an output in `run`, if it has. An error means that it has neither

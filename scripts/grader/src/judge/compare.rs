@@ -2,6 +2,7 @@
 
 use super::checker::Checker;
 use super::difference::{by_lines, by_tokens};
+use super::tolerance::Tolerance;
 use crate::build::Builder;
 use crate::plan::{Data, Plan};
 use crate::settings::Way;
@@ -10,7 +11,7 @@ use crate::Result;
 
 pub enum Comparison<'a> {
     Lines,
-    Tokens { tolerance: Option<f64> },
+    Tokens { tolerance: Option<Tolerance> },
     Checker(Checker<'a>),
 }
 

@@ -1,8 +1,25 @@
 //! What a program has said of its own failure, picked out of its standard error.
 
+use crate::build::languages::LOST_THREAD;
 use crate::run::{system::SIGABRT, Run, Runner};
 use crate::text::{escape, shorten, REASON};
 use std::os::unix::process::ExitStatusExt;
+
+/// What the usual signals and Free Pascal's errors mean.
+const MEANINGS: [(&str, &str); 9] = [
+    ("(SIGFPE)", "usually a division by zero"),
+    ("(SIGSEGV)", "usually an index outside an array, a bad pointer or too deep a recursion"),
+    ("Runtime error 2", "a file that was not found"),
+    ("Runtime error 106", "usually text where a number was to be read"),
+    ("Runtime error 200", "a division by zero"),
+    ("Runtime error 201", "usually an index outside an array, or a value too large for its type"),
+    ("Runtime error 202", "usually too deep a recursion"),
+    ("Runtime error 215", "an arithmetic overflow"),
+    (
+        "Runtime error 216",
+        "usually an index outside an array, a bad pointer or too deep a recursion",
+    ),
+];
 
 /// What a program has printed, as lines that are safe to show and the same on every run.
 pub struct Said {
@@ -23,8 +40,26 @@ pub fn of(run: &Run, runner: &Runner) -> Option<String> {
     let known = said.python_line().map(|(_, line)| line.into()).or_else(|| said.runtime_error());
     // A program that gives up says why last. One that is killed was only in the middle of its log.
     let has_given_up = run.status.signal().map_or(true, |signal| signal == SIGABRT);
-    let last = said.lines.last().filter(|_| has_given_up).cloned();
-    known.or(last).map(|line| shorten(line.trim(), REASON))
+    let last =
+        said.lines.last().filter(|line| has_given_up && line.contains(char::is_alphanumeric));
+    known.or(last.cloned()).map(|line| with_meaning(&shorten(line.trim(), REASON)))
+}
+
+/// The error that has ended a thread of `run`, if one has. The program may go on after that.
+pub fn of_a_thread(run: &Run, runner: &Runner) -> Option<String> {
+    let mut said = Said::new(&run.stderr, runner);
+    let is_opening = |line: &String| line.contains(LOST_THREAD) || line.contains(" panicked at ");
+    said.lines.drain(..said.lines.iter().position(is_opening)?);
+    let known = said.python_line().map(|(_, line)| line.into()).or_else(|| said.runtime_error());
+    known.map(|line| shorten(line.trim(), REASON))
+}
+
+/// `words`, and what they mean if they name a common crash.
+pub fn with_meaning(words: &str) -> String {
+    match MEANINGS.iter().find(|(ending, _)| words.ends_with(ending)) {
+        Some((_, meaning)) => format!("{words}, {meaning}"),
+        None => words.into(),
+    }
 }
 
 /// The first line of `printed` that opens with `start`, in any letter case. A checker may print
@@ -61,7 +96,7 @@ impl Said {
             },
             None => (self.java_line().or_else(|| self.pascal_line())?, false),
         };
-        Some(Exception { words: shorten(words.trim(), REASON), is_assertion })
+        Some(Exception { words: with_meaning(&shorten(words.trim(), REASON)), is_assertion })
     }
 
     /// The code that has failed, if it is shown, and the line of the exception. A traceback ends
@@ -102,8 +137,21 @@ impl Said {
         if let Some((condition, _)) = self.after(": Assertion ") {
             return Some(format!("Assertion {condition}"));
         }
-        let (summary_of_a_sanitizer, _) = self.after("SUMMARY: ")?;
-        Some(summary_of_a_sanitizer.into())
+        let summary_of_a_sanitizer = self.after("SUMMARY: ").map(|(summary, _)| summary.into());
+        summary_of_a_sanitizer.or_else(|| self.debug_mode_error())
+    }
+
+    /// The error of GCC's `-D_GLIBCXX_DEBUG`, which is one sentence over several lines.
+    fn debug_mode_error(&self) -> Option<String> {
+        let opening = self.lines.iter().rposition(|line| line == "In function:")?;
+        let mut sentence = String::new();
+        for line in self.lines[opening..].iter().skip_while(|line| !line.starts_with("Error: ")) {
+            sentence += line;
+            if line.ends_with('.') {
+                break;
+            }
+        }
+        sentence.strip_prefix("Error: ").map(String::from)
     }
 
     /// What follows the first `mark` on its line, and the next line.

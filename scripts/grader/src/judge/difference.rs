@@ -1,5 +1,6 @@
 //! Where an output first differs from its answer.
 
+use super::tolerance::Tolerance;
 use crate::text::{excerpt, is_greek, tokens};
 
 /// How much of a long line or token is shown before the byte that differs.
@@ -37,10 +38,10 @@ pub fn by_lines(answer: &[u8], output: &[u8]) -> Option<String> {
 }
 
 /// With a `tolerance`, two numbers need only be near each other. Lines are those of the answer.
-pub fn by_tokens(answer: &[u8], output: &[u8], tolerance: Option<f64>) -> Option<String> {
+pub fn by_tokens(answer: &[u8], output: &[u8], tolerance: Option<Tolerance>) -> Option<String> {
     let contrast = |expected: &[u8], got: &[u8]| contrast((expected, "nothing"), (got, "nothing"));
     let agree = |expected: &[u8], got: &[u8]| {
-        expected == got || tolerance.is_some_and(|tolerance| are_near(expected, got, tolerance))
+        expected == got || tolerance.is_some_and(|tolerance| tolerance.allows(expected, got))
     };
     if tokens(answer).nth(1).is_none() {
         // One token needs no place, and what follows it may show the mistake.
@@ -59,31 +60,6 @@ pub fn by_tokens(answer: &[u8], output: &[u8], tolerance: Option<f64>) -> Option
         }
     }
     output.next().map(|surplus| format!("after line {last_line}: {}", contrast(b"", surplus)))
-}
-
-/// Whether both are finite numbers, whose absolute or relative difference is within `tolerance`.
-/// That is below 1, so two whole numbers must be equal, however many digits they have.
-fn are_near(expected: &[u8], got: &[u8], tolerance: f64) -> bool {
-    if let Some((expected, got)) = whole_number(expected).zip(whole_number(got)) {
-        return expected == got;
-    }
-    let number = |token: &[u8]| std::str::from_utf8(token).ok()?.parse::<f64>().ok();
-    let Some((expected, got)) = number(expected).zip(number(got)) else { return false };
-    let allowed = tolerance * expected.abs().max(1.0);
-    // Binary fractions are rounded, and 0.13 must still be within 0.01 of 0.12.
-    let rounding = (f64::EPSILON * expected.abs().max(got.abs())).min(allowed);
-    expected.is_finite() && got.is_finite() && (expected - got).abs() <= allowed + rounding
-}
-
-/// If `token` is written as a whole number, whether it is below 0, and its digits from the first
-/// that is not 0.
-fn whole_number(token: &[u8]) -> Option<(bool, &[u8])> {
-    let digits = token.strip_prefix(b"-").or(token.strip_prefix(b"+")).unwrap_or(token);
-    if digits.is_empty() || !digits.iter().all(u8::is_ascii_digit) {
-        return None;
-    }
-    let zeros = digits.iter().take_while(|&&digit| digit == b'0').count();
-    Some((token[0] == b'-' && zeros < digits.len(), &digits[zeros..]))
 }
 
 /// The first line of `text` without its last blanks, and the other lines.

@@ -10,8 +10,8 @@ pub fn unread_rules(plan: &Plan, is_the_only_task: bool) -> Option<String> {
     let rules = plan.rules.as_ref().filter(|_| plan.settings.way.is_none())?;
     let own = if is_the_only_task { String::new() } else { shell_word(&plan.task.name) + "=" };
     Some(format!(
-        "{} may allow that: add --checker {own}PATH, --tolerance {own}1e-6, or --compare \
-        {own}lines or {own}tokens",
+        "{} may allow that: add --checker {own}PATH, --tolerance {own}1e-6, \
+        --relative-tolerance {own}1e-6, or --compare {own}lines or {own}tokens",
         show(rules)
     ))
 }

@@ -6,6 +6,7 @@ mod complaint;
 mod difference;
 pub mod doubts;
 pub mod score;
+pub mod tolerance;
 pub mod verdict;
 
 use self::compare::Comparison;
@@ -14,7 +15,7 @@ use self::verdict::{decide, room_for, stopped_at, Verdict};
 use crate::build::{languages, Program};
 use crate::find::names::Known;
 use crate::plan::Data;
-use crate::run::{read_output, Limits, Run, Runner, NOTHING};
+use crate::run::{read_output, Run, Runner, NOTHING};
 use crate::tasks::Named;
 use crate::text::{clean, is_empty_answer, show};
 use crate::{write, Result};
@@ -120,9 +121,12 @@ impl Contestant<'_> {
         for name in &names {
             write(&folder.join(format!("{name}.in")), input)?;
         }
-        let Program { command, limits, .. } = &self.program;
-        let limits = Limits { output: limits.output.max(room_for(answer)), ..*limits };
-        let mut run = self.runner.run(command, &folder, &stdin, limits)?;
+        if let Some((copy, script)) = &self.program.copy {
+            write(copy, script)?;
+        }
+        let mut job = self.program.job.clone();
+        job.limits.output = job.limits.output.max(room_for(answer));
+        let (mut run, limits) = (self.runner.run(&job, &folder, &stdin)?, job.limits);
 
         let mut outputs: Vec<(Channel, Vec<u8>)> = Vec::new();
         for &name in &names {
@@ -153,6 +157,10 @@ impl Contestant<'_> {
         if verdict == Verdict::Re {
             if let Some(complaint) = complaint::of(&run, self.runner) {
                 reason += &format!("; it said: {complaint}");
+            }
+        } else if [Verdict::Wa, Verdict::Tle].contains(&verdict) {
+            if let Some(error) = complaint::of_a_thread(&run, self.runner) {
+                reason += &format!("; a thread failed: {error}");
             }
         }
         Ok(Grade { verdict, reason, stopped_at: stopped_at(&run, limits), channel, run })

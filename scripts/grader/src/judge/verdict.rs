@@ -1,5 +1,6 @@
 //! What a run has earned.
 
+use super::complaint::with_meaning;
 use crate::build::languages::ran_out_of_memory;
 use crate::run::system::{signal_name, SIGXFSZ};
 use crate::run::{Limits, Run, MEGABYTE};
@@ -57,7 +58,7 @@ pub fn decide(
         (Verdict::Tle, format!("it slept or waited for over {} s", limits.idle().as_secs_f64()))
     } else if !run.status.success() {
         let mut reason = match run.status.signal() {
-            Some(signal) => format!("signal {signal} ({})", signal_name(signal)),
+            Some(signal) => with_meaning(&format!("signal {signal} ({})", signal_name(signal))),
             None => format!("exit code {}", run.status.code().unwrap_or_default()),
         };
         // A crash before any output only happens to match an empty answer.

@@ -3,11 +3,11 @@
 use super::cells::{line, name_of, number, plain_text, START};
 use super::{count_incomplete, Row};
 use crate::find::class::pupil::{Absence, Pupil, Unused};
-use crate::find::{kind::Why, Work};
+use crate::find::{kind::Why, names::Known, Work};
 use crate::plan::{Attempt, Plan};
 use crate::text::{list, natural_key, show};
 use std::collections::HashMap;
-use std::path::Path;
+use std::{path::Path, slice};
 
 /// The headings before the tasks', and after them.
 pub const FIRST: &str = "pupil";
@@ -77,7 +77,11 @@ impl<'a> Record<'a> {
         if mark < 100 && rows.iter().any(|row| row.tally.percent().is_none()) {
             return None;
         }
-        if mark == 0 && rows.len() > 1 {
+        // A file that does not bear the task's name may have been meant for another.
+        let path = self.pupil.inner(&best.attempt).with_extension("");
+        let bears_the_name = Known::of_named(slice::from_ref(&plan.task)).is_in(&plan.task, &path);
+        if mark == 0 && rows.len() > 1 || rows.len() == 1 && self.pupil.is_folder && !bears_the_name
+        {
             let failures =
                 rows.iter().filter_map(|row| Some((&*row.attempt, row.tally.failure()?)));
             self.note_files(&format!("{name}: "), failures.collect());
@@ -88,7 +92,7 @@ impl<'a> Record<'a> {
             }
             self.notes.extend(best.tally.failure().map(|failure| format!("{name}: {failure}")));
         }
-        if let Some(count) = count_incomplete(std::slice::from_ref(plan)) {
+        if let Some(count) = count_incomplete(slice::from_ref(plan)) {
             let inputs = list(&plan.incomplete, ", ");
             self.notes
                 .push(format!("{name}: {count}, for want of an answer or an input: {inputs}"));

@@ -20,16 +20,16 @@ pub const MEGABYTE: u64 = 1 << 20;
 pub const NOTHING: &str = "/dev/null";
 /// The name of a link to the source's folder, whose own path may hold a colon, which splits a list.
 pub const HOME: &str = "source-folder";
-/// Where a program runs. `support/launch.py` counts on its being two folders down.
-const WORK: &str = "run/work";
+/// Where a program runs. The two folders above it stand for those above a Python source.
+pub const WORK: &str = "run/above/work";
 /// How much is kept of each end of standard error.
 const KEPT: usize = 4096;
 /// UTF-8 with a decimal point, under the name that the system has without installing any.
 const LOCALE: &str = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
 /// These would change a runtime's limits or language, or push the cause of a crash out of sight.
-const UNSET: [&str; 9] = [
+/// So would Python's own, whose names all begin alike.
+const UNSET: [&str; 8] = [
     "FORCE_COLOR",
-    "PYTHON_COLORS",
     "LANGUAGE",
     "_JAVA_OPTIONS",
     "JAVA_TOOL_OPTIONS",
@@ -64,6 +64,22 @@ impl Limits {
     /// How long a program may sleep or wait. Waiting for a processor does not count.
     pub fn idle(self) -> Duration {
         2 * self.time + Duration::from_secs(1)
+    }
+}
+
+/// What to run.
+#[derive(Clone)]
+pub struct Job {
+    pub command: Vec<OsString>,
+    /// The variables that it needs, beside those that every job gets.
+    pub environment: Vec<(&'static str, OsString)>,
+    pub limits: Limits,
+}
+
+impl Job {
+    /// A job with loose limits.
+    pub fn of(command: Vec<OsString>) -> Job {
+        Job { command, environment: Vec::new(), limits: Limits::LOOSE }
     }
 }
 
@@ -109,10 +125,10 @@ impl Runner {
         self.scratch.join(name)
     }
 
-    /// An empty folder for a command to run in. It replaces the one before, with the folder above
-    /// it, where a Python helper that lies above its attempt has its `__file__`.
+    /// An empty folder for a command to run in. It replaces the one before, with the folders above
+    /// it, where a Python helper that lies above its attempt is copied.
     pub fn fresh_folder(&self) -> Result<PathBuf> {
-        remove(&self.path(WORK).with_file_name(""));
+        remove(&self.path("run"));
         self.emptied(WORK)
     }
 
@@ -138,31 +154,31 @@ impl Runner {
         written.map_err(|error| format!("the temporary disk is full (set TMPDIR): {error}"))
     }
 
-    /// Runs `command` in `folder`, on the file `input`. Nothing that it started is left after.
-    pub fn run(
-        &self,
-        command: &[OsString],
-        folder: &Path,
-        input: &Path,
-        limits: Limits,
-    ) -> Result<Run> {
+    /// Runs `job` in `folder`, on the file `input`. Nothing that it started is left after.
+    pub fn run(&self, job: &Job, folder: &Path, input: &Path) -> Result<Run> {
         let (output, temp) = (self.path("run/stdout"), self.emptied("run/tmp")?);
         remove(&output);
-        let Limits { time, memory, stack, disk, .. } = limits;
+        let Limits { time, memory, stack, disk, .. } = job.limits;
         let mut warden = Command::new(&self.warden);
-        for variable in UNSET {
-            warden.env_remove(variable);
+        for (variable, _) in std::env::vars_os() {
+            let name = variable.to_string_lossy();
+            if UNSET.contains(&&*name) || name.starts_with("PYTHON") && name != "PYTHON" {
+                warden.env_remove(&variable);
+            }
         }
         let mut warden = warden
             .arg("warden")
             .args([time.as_micros() as u64, memory, stack, disk].map(|limit| limit.to_string()))
             .args([input, &output])
-            .args(command)
+            .args(&job.command)
             .current_dir(folder)
             .env("TMPDIR", temp)
             .envs(["LC_ALL", "LANG"].map(|variable| (variable, LOCALE)))
             // Or PyPy's use of memory would grow with the processor's cache.
             .env("PYPY_GC_NURSERY", "4MB")
+            // Or the order of a set of strings, and so a mark, would change from run to run.
+            .env("PYTHONHASHSEED", "0")
+            .envs(job.environment.clone())
             // Free Pascal searches these after its own units.
             .envs(["LINUXUNITS", "BSDUNITS"].map(|variable| (variable, self.path(HOME))))
             // Out of our group, it outlives a signal that kills all of that.
@@ -183,8 +199,10 @@ impl Runner {
             return Err(String::from_utf8_lossy(&stderr).trim().into());
         };
         let [time, clock, idle] = [time, clock, idle].map(Duration::from_micros);
-        let (status, stdout) =
-            (ExitStatus::from_raw(status as i32), read_output(&output, limits).unwrap_or_default());
+        let (status, stdout) = (
+            ExitStatus::from_raw(status as i32),
+            read_output(&output, job.limits).unwrap_or_default(),
+        );
         Ok(Run { status, time, clock, idle, memory, disk, stdout, stderr })
     }
 }

@@ -23,6 +23,17 @@ pub fn has(tool: &str) -> bool {
     found
 }
 
+/// Whether the language of the source `name` is installed. If not, its row of a test is skipped.
+pub fn has_the_language_of(name: &str) -> bool {
+    match name.rsplit('.').next() {
+        Some("cpp") => has("c++"),
+        Some("py") => has("python3"),
+        Some("pas") => has("fpc"),
+        Some("java") => has("javac"),
+        _ => true,
+    }
+}
+
 /// Says that the test is skipped, or fails it if `PDP_SKIP_NOTHING` is set.
 pub fn skip(why: &str) {
     assert!(std::env::var_os("PDP_SKIP_NOTHING").is_none(), "{why}");

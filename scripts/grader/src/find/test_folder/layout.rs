@@ -21,8 +21,10 @@ enum Role {
     Output,
 }
 
-/// The endings of copies and documents, which are no tests whatever else their names say.
-const NOT_TESTS: [&str; 9] = ["bak", "orig", "old", "md", "tex", "html", "pdf", "csv", "h"];
+/// The endings of copies, of documents and of what Kattis only shows. Those are no tests, whatever
+/// else their names say.
+const NOT_TESTS: [&str; 11] =
+    ["bak", "orig", "old", "md", "tex", "html", "pdf", "csv", "h", "statement", "download"];
 
 /// A path's folders and file name, in lower case and with the role's words blanked out.
 type Key = (Vec<Vec<u8>>, Vec<u8>);

@@ -7,9 +7,10 @@ pub mod plans;
 mod rules;
 pub mod share;
 
+use self::places::Places;
 use super::folder::{Listing, Skipped};
 use super::kind::check_unpacked;
-use super::names::Known;
+use super::names::{dot_in_name, Known};
 use crate::tasks::Named;
 use crate::text::{is_empty_answer, show};
 use crate::{cannot, identity, read, real, Result};
@@ -27,7 +28,7 @@ pub struct TestFolder {
     pub strays: Vec<Skipped>,
     /// The folders directly inside `top`.
     subfolders: Vec<PathBuf>,
-    /// The top, and the folders in which a whole test lies.
+    /// The folders in which a whole test lies.
     main_folders: HashSet<PathBuf>,
     /// Every input and answer, whether or not it is graded, and the folders that hold them.
     pub paths: HashSet<PathBuf>,
@@ -54,7 +55,7 @@ impl TestFolder {
         let files = files.into_iter().filter(|file| layout::is_input_or_answer(file));
         let paths = files.flat_map(Path::ancestors).map(PathBuf::from).collect();
         let subfolders = listing.folders.iter().map(|path| listing.inner(path).into()).collect();
-        let mut main_folders: HashSet<PathBuf> = HashSet::from([PathBuf::new()]);
+        let mut main_folders: HashSet<PathBuf> = HashSet::new();
         for test in tests.iter().filter(|test| test.answer.is_ok()) {
             main_folders.insert(test.folder().into());
         }
@@ -64,7 +65,10 @@ impl TestFolder {
 
     /// Whether `test` is surely meant as one, whatever its task.
     fn is_sure(&self, test: &Test) -> bool {
-        test.answer.is_ok() || test.is_dot_in() && self.main_folders.contains(test.folder())
+        let is_at_top = test.folder() == Path::new("");
+        test.answer.is_ok()
+            || test.is_named_like_one() && self.main_folders.contains(test.folder())
+            || is_at_top && dot_in_name(&test.input).is_some()
     }
 
     pub fn sure_inputs(&self) -> impl Iterator<Item = &Path> {
@@ -81,6 +85,12 @@ impl TestFolder {
     pub fn task_of_top<'k>(&self, known: &'k Known) -> Option<&'k Named> {
         let task_of = |path: &Path| Some(known.outermost_in(path.file_name()?.as_ref())?.0);
         task_of(&self.top).or_else(|| task_of(&self.real_top))
+    }
+
+    /// The tasks that the folders of tests beside that of `task` stand for.
+    pub fn tasks_beside(&self, task: &Named) -> Vec<Named> {
+        let only = std::slice::from_ref(task);
+        Places::new(only, only, self).tasks_beside(task)
     }
 
     /// Forgets the files of `other`, a task's own folder, if that lies in this one. The tests in a
@@ -105,10 +115,10 @@ impl Test {
         self.input.parent().unwrap_or("".as_ref())
     }
 
-    /// Whether it is named like `x.in` or `X.IN7`.
-    fn is_dot_in(&self) -> bool {
-        let input = self.input.to_string_lossy().to_lowercase();
-        input.trim_end_matches(|letter: char| letter.is_ascii_digit()).ends_with(".in")
+    /// Whether it is named like `x.in` or has a number, unlike an `input.txt` or a `make-input.sh`.
+    fn is_named_like_one(&self) -> bool {
+        let name = self.input.file_name().unwrap_or_default().to_string_lossy();
+        dot_in_name(&self.input).is_some() || name.contains(|letter: char| letter.is_ascii_digit())
     }
 
     /// Its answer, or why it cannot be graded.

@@ -3,9 +3,9 @@
 
 use super::layout::holds_a_layout;
 use super::TestFolder;
-use crate::find::names::{dot_in_name, Known};
+use crate::find::names::{dot_in_name, is_kattis_group, Known};
 use crate::tasks::Named;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 pub enum Place<'a> {
@@ -24,10 +24,12 @@ pub struct Places<'a> {
     known: Known,
     /// The task that the folder of tests is itself called after.
     task_of_top: Option<Named>,
-    /// By the name of each taker that has one, its folder.
-    folders: HashMap<&'a str, PathBuf>,
+    /// By the name of each taker that has any, its folders: the outermost that are called as it is.
+    folders: HashMap<&'a str, BTreeSet<PathBuf>>,
     /// The folders that hold those. A test directly in one lies loose beside a task's folder.
     around: HashSet<PathBuf>,
+    /// The other folders in those that hold tests, each with whether all its tests bear a task's name.
+    other_folders: HashMap<PathBuf, bool>,
     /// The only taker, if no folder or test bears its name.
     task_of_nameless_tests: Option<&'a Named>,
 }
@@ -35,30 +37,47 @@ pub struct Places<'a> {
 impl<'a> Places<'a> {
     pub fn new(named: &[Named], takers: &'a [Named], tests: &TestFolder) -> Places<'a> {
         let known = Known::of_run(named, &[]);
-        let (mut folders, mut around) = (HashMap::new(), HashSet::new());
-        for folder in tests.folders() {
-            let Some((task, folder)) = known.outermost_in(folder) else { continue };
-            let Some(task) = task.among(takers) else { continue };
-            around.extend(folder.ancestors().skip(1).map(PathBuf::from));
-            folders.entry(task.name.as_str()).or_insert(folder);
-        }
         let mut places = Places {
             takers,
             takers_names: Known::of_named(takers),
             task_of_top: tests.task_of_top(&known).cloned(),
             known,
-            folders,
-            around,
+            folders: HashMap::new(),
+            around: HashSet::new(),
+            other_folders: HashMap::new(),
             task_of_nameless_tests: None,
         };
+        places.find_the_tasks_folders(tests);
+        for input in tests.sure_inputs() {
+            if let Some(other) = places.folder_beside_the_tasks(input) {
+                let bears_a_name = places.known.of_test(input).is_some();
+                *places.other_folders.entry(other.into()).or_insert(true) &= bears_a_name;
+            }
+        }
         if let [task] = takers {
             let is_in_a_test = |input: &Path| places.known.is_in(task, &input.with_extension(""));
-            let is_in_a_folder = places.folder_that_bears(task, tests).is_some();
+            let is_in_a_folder = !places.folders_that_bear(task, tests).is_empty();
             if !is_in_a_folder && !tests.sure_inputs().any(is_in_a_test) {
                 places.task_of_nameless_tests = Some(task);
             }
         }
         places
+    }
+
+    /// Beside `max/`, a `sum/max/` may be a group of another task's tests, so it is none.
+    fn find_the_tasks_folders(&mut self, tests: &TestFolder) {
+        let depth = |folder: &PathBuf| folder.iter().count();
+        let mut found: Vec<(&Named, PathBuf)> =
+            tests.folders().filter_map(|folder| self.known.outermost_in(folder)).collect();
+        found.sort_by_key(|(_, folder)| depth(folder));
+        for (task, folder) in found {
+            let Some(task) = task.among(self.takers) else { continue };
+            let own = self.folders.entry(task.name.as_str()).or_default();
+            if own.first().map_or(true, |first| depth(first) == depth(&folder)) {
+                self.around.extend(folder.ancestors().skip(1).map(PathBuf::from));
+                own.insert(folder);
+            }
+        }
     }
 
     pub fn of_test(&self, input: &Path) -> Place<'_> {
@@ -67,18 +86,24 @@ impl<'a> Places<'a> {
         // those of another task of the run.
         if let Some(task) = &self.task_of_top {
             return Place::Of(self.takers_names.of_test(input).unwrap_or(task));
-        } else if let Some((task, _)) = self.known.outermost_in(&folder) {
-            return Place::Of(task);
+        } else if let Some((task, found)) = self.known.outermost_in(&folder) {
+            let is_its_own = self.folders_of(task).map_or(true, |own| own.contains(&found));
+            return if is_its_own { Place::Of(task) } else { Place::Unknown };
         }
-        // 2. It bears a task's name. Beside `add/`, an `add2.in` may be another task's.
+        // 2. Every task has a folder, and it lies in another. If all the tests there bear a task's
+        // name, they may be more of that task's.
+        let other = self.folder_beside_the_tasks(input);
+        if let Some(other) = other.filter(|_| self.folders.len() == self.takers.len()) {
+            let is_in_doubt = self.other_folders.get(other) == Some(&true)
+                && self.takers_names.of_test(input).is_some();
+            return if is_in_doubt { Place::Unknown } else { Place::Outside };
+        }
+        // 3. It bears a task's name. Beside `add/`, an `add2.in` may be another task's.
         if let Some(task) = self.known.of_test(input) {
+            let Some(own) = self.folders_of(task) else { return Place::Of(task) };
             let is_exact = dot_in_name(input).is_some_and(|(name, _)| task.is_called(name));
-            let is_sure = is_exact || self.folder_of(task).is_none();
-            return if is_sure { Place::Of(task) } else { Place::Unknown };
-        }
-        // 3. Every task has a folder, and it lies in another.
-        if self.folders.len() == self.takers.len() && !self.around.contains(&folder) {
-            return Place::Outside;
+            let is_loose = own.iter().any(|own| own.parent() == input.parent());
+            return if is_exact && is_loose { Place::Of(task) } else { Place::Unknown };
         }
         match self.task_of_nameless_tests {
             // 4. Nothing bears the only task's name, and it lies where one task's tests would.
@@ -88,15 +113,38 @@ impl<'a> Places<'a> {
         }
     }
 
-    /// The folder that is called just as `task` is.
-    pub fn folder_of(&self, task: &Named) -> Option<&Path> {
-        let taker = task.among(self.takers)?;
-        self.folders.get(taker.name.as_str()).map(PathBuf::as_path)
+    /// The outermost folder on the way to `input` that holds no task's folder.
+    fn folder_beside_the_tasks<'p>(&self, input: &'p Path) -> Option<&'p Path> {
+        input.ancestors().skip(1).take_while(|folder| !self.around.contains(*folder)).last()
     }
 
-    /// The first folder that has the name of `task` in its own, as `add-tests` has.
-    pub fn folder_that_bears<'t>(&self, task: &Named, tests: &'t TestFolder) -> Option<&'t Path> {
+    /// The folders that are called just as `task` is, if it has any.
+    pub fn folders_of(&self, task: &Named) -> Option<&BTreeSet<PathBuf>> {
+        self.folders.get(task.among(self.takers)?.name.as_str())
+    }
+
+    /// The outermost folders that have the name of `task` in their own, as `add-tests` has.
+    pub fn folders_that_bear(&self, task: &Named, tests: &TestFolder) -> BTreeSet<PathBuf> {
         let bears_it = |folder: &&Path| self.known.is_in(task, folder);
-        tests.folders().find(bears_it)?.ancestors().take_while(bears_it).last()
+        let mut outermost: BTreeSet<PathBuf> = BTreeSet::new();
+        for folder in tests.folders() {
+            outermost.extend(folder.ancestors().take_while(bears_it).last().map(PathBuf::from));
+        }
+        outermost
+    }
+
+    /// The tasks after which the folders of tests beside that of `task` are called.
+    pub fn tasks_beside(&self, task: &Named) -> Vec<Named> {
+        let Some(own) = self.folders_of(task).filter(|_| self.task_of_top.is_none()) else {
+            return Vec::new();
+        };
+        let mut tasks: Vec<Named> = Vec::new();
+        for folder in self.other_folders.keys() {
+            let name = folder.file_name().unwrap_or_default();
+            if own.iter().any(|own| own.parent() == folder.parent()) && !is_kattis_group(name) {
+                tasks.extend(Named::new(&name.to_string_lossy()));
+            }
+        }
+        tasks
     }
 }

@@ -38,7 +38,7 @@ pub fn add(
     let (mut left_out, mut faults): (Vec<PathBuf>, Vec<String>) = Default::default();
     for (test, fault) in incomplete {
         let path = folder.top.join(&test.input);
-        if test.is_dot_in() && (pairs.is_empty() || with_pairs.contains(test.folder())) {
+        if test.is_named_like_one() && (pairs.is_empty() || with_pairs.contains(test.folder())) {
             faults.push(format!("{} {fault}; {RULE}", show(&path)));
         }
         work.skipped_tests.push((path.clone(), Why::Other(format!("it {fault}"))));

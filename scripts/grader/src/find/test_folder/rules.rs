@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 /// Polygon and Kattis keep these at the top of a package, whose tests are up to two folders down.
 const OF_A_PACKAGE: [&str; 2] = ["problem.xml", "problem.yaml"];
 /// Kattis's rules for a group of tests, DMOJ's, and the folders of CMS's checker.
-const BESIDE_TESTS: [&str; 4] = ["testdata.yaml", "init.yml", "check", "cor"];
+const BESIDE_TESTS: [&str; 5] = ["testdata.yaml", "test_group.yaml", "init.yml", "check", "cor"];
 /// How the name of a checker begins.
 const OF_A_CHECKER: [&str; 3] = ["check.", "checker", "grader."];
 

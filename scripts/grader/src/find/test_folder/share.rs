@@ -7,7 +7,7 @@ use crate::find::{kind::Why, Work};
 use crate::tasks::Named;
 use crate::text::{list, shell_word, show};
 use crate::Result;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 
 /// By the name of each of the `takers`, its tests. The others are left out, each with its reason,
@@ -19,7 +19,7 @@ pub fn among<'a>(
     work: &mut Work,
 ) -> Result<HashMap<String, Vec<&'a Test>>> {
     let places = Places::new(&tasks.named, takers, folder);
-    let own_folders = takers.iter().filter_map(|task| places.folder_of(task));
+    let own_folders = takers.iter().filter_map(|task| places.folders_of(task)).flatten();
     let own_folders: Vec<PathBuf> = own_folders.map(|own| folder.top.join(own)).collect();
     let mut shares: HashMap<String, Vec<&Test>> = HashMap::new();
     for test in &folder.tests {
@@ -32,7 +32,7 @@ pub fn among<'a>(
         }
         let why = match (place, &test.answer) {
             (Place::Unknown, _) if folder.is_sure(test) => {
-                let remedies = remedies(tasks, takers, &places, folder, &test.input);
+                let remedies = remedies(tasks, takers, &places, folder);
                 return Err(format!("cannot tell whose test {} is{remedies}", show(&path)));
             }
             (_, Err(fault)) => Why::Other(format!("it {fault}")),
@@ -47,29 +47,31 @@ pub fn among<'a>(
     Ok(shares)
 }
 
-/// What the user can do about `input`, which cannot be placed. Each remedy is on a new line.
-fn remedies(
-    tasks: &Tasks,
-    takers: &[Named],
-    places: &Places,
-    folder: &TestFolder,
-    input: &Path,
-) -> String {
+/// What the user can do about a test that cannot be placed. Each remedy is on a new line.
+fn remedies(tasks: &Tasks, takers: &[Named], places: &Places, folder: &TestFolder) -> String {
     let mut remedies = String::new();
+    let mut with_tests: Vec<&Path> = folder.sure_inputs().filter_map(outermost_folder).collect();
+    with_tests.dedup();
     for task in takers {
         let name = &task.name;
-        let mut own = places.folder_of(task).or_else(|| places.folder_that_bears(task, folder));
-        if own.is_none() && takers.len() == 1 && input.iter().count() > 1 {
-            // The task may be misspelt, or its folder may be called otherwise.
-            remedies += &format!("\n  no folder in {} is called {name}", show(&folder.top));
-            own = input.iter().next().map(Path::new);
+        let own = places.folders_of(task).cloned();
+        let own: BTreeSet<PathBuf> = own.unwrap_or_else(|| places.folders_that_bear(task, folder));
+        if own.is_empty() && !with_tests.is_empty() {
+            // The task may be misspelt, or its tests may be in any of these.
+            let (top, there) = (show(&folder.top), list(&with_tests, ", "));
+            remedies += &format!("\n  no folder in {top} is called {name}; it has {there}");
+            if takers.len() == 1 {
+                break;
+            }
         }
-        let path = folder.top.join(own.unwrap_or(name.as_ref()));
+        // To pick one of several folders would drop the tests in the others.
+        let only = own.first().filter(|_| own.len() == 1);
+        let path = folder.top.join(only.map_or(name.as_ref(), PathBuf::as_path));
         let option = match tasks.named.len() {
             1 => format!("--tests {}", shell_word(&path)),
             _ => own_tests_option(tasks, task, &path),
         };
-        remedies += &match own {
+        remedies += &match only {
             Some(_) => format!("\n  if {name}'s tests are those in {}, use {option}", show(&path)),
             None => format!("\n  move {name}'s tests into {}, and use {option}", show(&path)),
         };
@@ -78,6 +80,10 @@ fn remedies(
         remedies += &remedy_if_all_is_its(tasks, task, &folder.top);
     }
     remedies
+}
+
+fn outermost_folder(input: &Path) -> Option<&Path> {
+    input.parent()?.iter().next().map(Path::new)
 }
 
 /// It is on a new line.
