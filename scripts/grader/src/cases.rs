@@ -10,8 +10,9 @@ use std::path::{Path, PathBuf};
 /// is the path of its input, less the folders that all the inputs share.
 pub fn of_files(top: &Path, pairs: &[(&Path, PathBuf)]) -> Vec<Case> {
     let inputs: Vec<&Path> = pairs.iter().map(|(input, _)| *input).collect();
+    let Some(first) = inputs.first() else { return Vec::new() };
     let holds_all = |folder: &&Path| inputs.iter().all(|input| input.starts_with(folder));
-    let common = inputs[0].ancestors().skip(1).find(holds_all).unwrap_or("".as_ref());
+    let common = first.ancestors().skip(1).find(holds_all).unwrap_or("".as_ref());
     let mut cases = Vec::new();
     for ((input, answer), number) in pairs.iter().zip(numbers(&inputs)) {
         let name = show(input.strip_prefix(common).unwrap_or(input));

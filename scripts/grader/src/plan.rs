@@ -1,19 +1,20 @@
 //! What passes between the steps: which attempts are to take which cases.
 
+use crate::files::read;
 use crate::settings::Settings;
 use crate::tasks::input::Input;
-use crate::tasks::{Named, Recipe, Task};
+use crate::tasks::{BuiltIn, Recipe, Task};
 use crate::text::clean;
-use crate::{read, Result};
+use crate::Result;
 use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::path::PathBuf;
 
 /// The work on one task.
 pub struct Plan {
-    pub task: Named,
+    pub task: Task,
     pub settings: Settings,
-    /// The user's, or else the submission in the task's crate.
+    /// The user's attempts, or else the submission in the task's crate.
     pub attempts: Vec<Attempt>,
     pub cases: Vec<Case>,
     /// The task's inputs that cannot be graded, for want of an answer say.
@@ -25,14 +26,14 @@ pub struct Plan {
 #[derive(Clone)]
 pub struct Attempt {
     pub source: PathBuf,
-    /// Or why it has none.
-    pub task: Result<Named>,
+    /// Its task, or why it has none.
+    pub task: Result<Task>,
     /// What the user should check about its task.
     pub doubts: Vec<String>,
 }
 
 pub struct Case {
-    /// As it is shown.
+    /// The name that is shown.
     pub name: String,
     pub number: u64,
     pub source: Source,
@@ -42,13 +43,13 @@ pub struct Case {
 
 pub enum Source {
     Files { input: PathBuf, answer: PathBuf },
-    Made(&'static Task, Recipe),
+    Made(&'static BuiltIn, Recipe),
 }
 
 #[derive(Clone)]
 pub struct Data {
     pub input: Vec<u8>,
-    /// As it was saved.
+    /// The bytes of the answer as it was saved.
     pub answer: Vec<u8>,
 }
 

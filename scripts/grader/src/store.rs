@@ -1,8 +1,10 @@
 //! Writes files among the user's own: whole or not at all, and with no file of theirs lost.
 
-use crate::plan::Data;
-use crate::text::show;
-use crate::{cannot, identity, real, say, Result};
+use crate::files::{cannot, identity, real};
+use crate::plan::{Data, Plan};
+use crate::run::system;
+use crate::text::{say, show};
+use crate::Result;
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, stderr, stdout, Write};
@@ -21,6 +23,22 @@ pub struct Target {
 struct Draft<'a> {
     hidden: PathBuf,
     place: &'a Path,
+}
+
+/// Writes the cases of `plans` into `folder`.
+pub fn export(plans: &[Plan], folder: &Path, pdp_names: bool) -> Result<()> {
+    for Plan { task, cases, .. } in plans {
+        for case in cases {
+            system::go_on()?;
+            let path = |ending: &str| match pdp_names {
+                true => folder.join(format!("{}.{ending}{}", task.name, case.number)),
+                false => folder.join(format!("{}.{ending}", case.name)),
+            };
+            save_test(&path("in"), &path("out"), &*case.load()?)?;
+        }
+        say(format!("{}: {} cases written to {}", task.name, cases.len(), show(folder)))?;
+    }
+    Ok(())
 }
 
 /// Both files are written before either gets its name, so a disk that fills leaves no half test.

@@ -1,5 +1,5 @@
 """Python imports this as it starts. An attempt runs from a copy in the case's folder, so that the
-files beside it are out of reach. Here its modules are copied over, each when it is first sought."""
+files beside it are out of reach. It is copied here, and so is each module when it is first sought."""
 
 import os
 import sys
@@ -25,9 +25,11 @@ def original(path: str) -> str:
 
 def fetch(path: str) -> str:
     """Makes the module or the folder at `path`, if only its original exists. Returns `path`."""
-    if not os.path.exists(path) and os.path.isdir(original(path)):
+    if os.path.exists(path):
+        return path
+    if os.path.isdir(original(path)):
         os.makedirs(path, exist_ok=True)
-    elif not os.path.exists(path) and path.endswith(ENDINGS) and os.path.isfile(original(path)):
+    elif path.lower().endswith(ENDINGS) and os.path.isfile(original(path)):
         # Another process of the attempt must not see half a file.
         draft: str = os.path.join(fetch(os.path.dirname(path) or "."), f"{os.getpid()}.part.py")
         with open(original(path), "rb") as source, open(draft, "wb") as copy:
@@ -62,6 +64,7 @@ class Finder:
             yield from iter_importer_modules(FileFinder(folder), prefix)
 
 
+fetch(os.environ["PDP_SCRIPT"])
 sys.path_hooks.insert(-1, Finder)
 # `importlib` can import a file by its path, with no search.
 SourceFileLoader.get_data = lambda loader, path: usual_read(loader, fetch(os.fspath(path)))

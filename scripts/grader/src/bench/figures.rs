@@ -70,14 +70,3 @@ fn median(mut values: Vec<f64>) -> f64 {
 fn geometric_mean(values: &[f64]) -> f64 {
     (values.iter().map(|value| value.ln()).sum::<f64>() / values.len() as f64).exp()
 }
-
-#[test]
-fn each_figure_is_what_its_heading_says() {
-    let words = |line: String| line.split_whitespace().collect::<Vec<_>>().join(" ");
-    let results = |time: f64| Results { times: vec![time, 9.0 * time, time / 2.0], memory: time };
-    let mut table = Table::default();
-    let row = table.row("a", &[4.0, 32.0, 8.0, 90.0, 1.0, 28.0, 288.0].map(results));
-    assert_eq!(words(row), "a 4.00 32.00 8.00 90.00 1.00 4.0 32.0 2.00 0.25 7.0 9.0");
-    table.row("b", &[1.0, 2.0, 8.0, 90.0, 1.0].map(results));
-    assert_eq!(words(table.totals()), "geometric mean 4.00 1.00 worst 2.00 0.25");
-}

@@ -1,18 +1,18 @@
 //! `scripts/bench.sh`: the submissions against their rivals, and the reader against the standard
 //! library.
 
-mod figures;
+pub mod figures;
 mod reading;
 
 use self::figures::{Results, Table};
 use crate::build::{Builder, Built};
-use crate::options::Options;
-use crate::run::{system, Job, Limits, Runner, MEGABYTE};
+use crate::files::write;
+use crate::run::{system, Job, Runner, MEGABYTE};
 use crate::tasks::input::Input;
 use crate::tasks::random::Random;
-use crate::tasks::{Task, Workload, BILLION, TASKS};
-use crate::text::{excerpt, quote};
-use crate::{say, write, Result};
+use crate::tasks::{BuiltIn, Workload, BILLION, BUILT_IN};
+use crate::text::{excerpt, quote, say};
+use crate::{options, Result};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
@@ -38,21 +38,21 @@ struct Bench<'a> {
 
 /// Returns whether all answers were right.
 pub fn run(arguments: Vec<OsString>, root: &Path, runner: &Runner) -> Result<bool> {
-    let options = Options::parse(arguments, "--rounds --seed", "--ten-times")?;
-    for task in &options.tasks {
+    let (named, options) = options::split(arguments, "--rounds --seed", "--ten-times")?;
+    for task in &named {
         task.generator(root)?;
     }
     let (rounds, seed) = (options.count("--rounds")?.unwrap_or(21), options.seed()?.unwrap_or(1));
     let bench = Bench { root, runner, rounds, seed, ten_times: options.has("--ten-times") };
     let pages = if system::deny_huge_pages() { "off" } else { "as the system has them" };
     say(format!("Medians of {rounds} rounds, seed {seed}, huge pages {pages}. Times are in ms, memory in MB.\n"))?;
-    let whole = options.tasks.is_empty();
-    let tasks = TASKS.into_iter().filter(|task| whole || options.tasks.contains(&task.named()));
+    let whole = named.is_empty();
+    let tasks = BUILT_IN.into_iter().filter(|task| whole || named.contains(&task.task()));
     Ok(bench.submissions(tasks)? && (!whole || bench.reader()?))
 }
 
 impl Bench<'_> {
-    fn submissions(&self, tasks: impl Iterator<Item = &'static Task>) -> Result<bool> {
+    fn submissions(&self, tasks: impl Iterator<Item = &'static BuiltIn>) -> Result<bool> {
         say(Table::heading(self.ten_times))?;
         let floor = self.build("floor", &self.root.join(RIVALS).join("floor.rs"), "")?;
         let mut table = Table::default();
@@ -80,7 +80,7 @@ impl Bench<'_> {
     }
 
     /// Writes an input of `times` the statement's N.
-    fn prepare(&self, task: &Task, workload: &Workload, times: usize) -> Result<Course> {
+    fn prepare(&self, task: &BuiltIn, workload: &Workload, times: usize) -> Result<Course> {
         let Workload(_, k, make) = *workload;
         let input = Input { k, values: make(&mut Random(self.seed), times * task.bounds.n) };
         let path = self.runner.path(&format!("input-{times}"));
@@ -88,7 +88,7 @@ impl Bench<'_> {
         Ok(Course { input: path, answer: Some((task.oracle)(&input).to_string()) })
     }
 
-    fn solvers(&self, task: &Task) -> Result<[(&'static str, Vec<OsString>); 4]> {
+    fn solvers(&self, task: &BuiltIn) -> Result<[(&'static str, Vec<OsString>); 4]> {
         let baseline = self.root.join(RIVALS).join("baseline.cpp");
         let define = format!("-D{}", task.name().to_uppercase());
         // A Mac has neither static programs nor that flag of mmap.
@@ -105,15 +105,7 @@ impl Bench<'_> {
     }
 
     fn build(&self, name: &str, source: &Path, flags: &str) -> Result<Vec<OsString>> {
-        let Bench { runner, root, .. } = *self;
-        let builder = Builder {
-            runner,
-            root,
-            defines: &[],
-            flags,
-            limits: Limits::LOOSE,
-            copies_scripts: false,
-        };
+        let builder = Builder { flags, ..Builder::new(self.runner, self.root) };
         match builder.build(source, name)? {
             Built::Program(program) => Ok(program.job.command),
             Built::Refused { words, .. } => Err(format!("{name}: {words}")),

@@ -1,8 +1,10 @@
 //! The reader alone: each way to read many numbers, a grid, and one very long word or line.
 
 use super::{Bench, Course, Racer, RIVALS};
+use crate::files::write;
 use crate::tasks::random::Random;
-use crate::{say, write, Result};
+use crate::text::say;
+use crate::Result;
 use std::ffi::OsString;
 
 impl Bench<'_> {

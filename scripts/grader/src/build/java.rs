@@ -1,7 +1,6 @@
 //! Finds the names in a Java source that its compiler and its runtime must be told.
 
-use super::languages::Renamed;
-use crate::text::enclosed;
+use super::languages::{enclosed, Renamed};
 
 /// A copy that is named after its public class, and is UTF-8 with LF line ends.
 pub fn rename(bytes: Vec<u8>) -> Renamed {
@@ -88,37 +87,4 @@ fn words(source: &str) -> Vec<&str> {
         rest = rest.trim_start();
     }
     words
-}
-
-#[test]
-fn the_class_is_found_whatever_surrounds_it() {
-    let main = "public static void main(String[] a) {}";
-    for (source, file, class) in [
-        ("public final class Kite { MAIN }", "Kite.java", "Kite"),
-        ("class In { public class Deep {} } class kite { MAIN }", "Main.java", "kite"),
-        ("public class Lib {} class Go { MAIN }", "Lib.java", "Go"),
-        ("class Try { MAIN } public class Real { MAIN }", "Real.java", "Real"),
-        ("package a.b; public class Out { static class In { MAIN } }", "Out.java", "a.b.Out$In"),
-        ("public @SuppressWarnings({\"a\"}) final class Noted { MAIN }", "Noted.java", "Noted"),
-        ("public class A { static void main(int a) {} } class B { MAIN }", "A.java", "B"),
-        ("class A { static void main(String a) {} } class B { MAIN }", "Main.java", "B"),
-        ("class A { static int n; void main(String[] a) {} } class B { MAIN }", "Main.java", "B"),
-        (
-            "class A { void main() {} } class B { static void main(String... a) {} }",
-            "Main.java",
-            "B",
-        ),
-        ("package /a/..b; class Odd { MAIN }", "Main.java", "a.b.Odd"),
-        ("class Instance { void main() {} }", "Main.java", "Instance"),
-        ("// A comment.\rpublic class Old {\rMAIN }", "Old.java", "Old"),
-        ("// public class A {\n/* class B { */ class C { char c = '}'; MAIN }", "Main.java", "C"),
-        (
-            r#"class D { String s = "\" class E {"; Object o = D.class; { } MAIN }"#,
-            "Main.java",
-            "D",
-        ),
-    ] {
-        let copy = rename(source.replace("MAIN", main).into());
-        assert_eq!((&*copy.file, &*copy.main), (file, class), "{source}");
-    }
 }

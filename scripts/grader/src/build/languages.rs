@@ -1,5 +1,5 @@
 //! The languages. To add one, add a row to `LANGUAGES`. Beside it, `java` reads a Java source,
-//! `support` holds what Python and C++ need, `run` sets the runtimes' environment, and
+//! `support` holds what Python and C++ need, `run` clears the user's own settings, and
 //! `judge::complaint` knows their words for a crash.
 
 use super::java;
@@ -9,9 +9,9 @@ use std::path::Path;
 
 /// How to build and run a source.
 ///
-/// In the arguments, `{source}` is the file to build: the original, in the folder `{home}`, or a
-/// copy. `{home}` is a link to `{source-folder}`. `{script}` is what an interpreter runs, from
-/// `{case-folder}`. `{program}` is what to make, in the empty `{folder}`. `{main}` comes from `rename`, and
+/// In the arguments, `{source}` is the file to build: the original, whose folder `{home}` links
+/// to, or a copy. `{script}` is what an interpreter runs: the original, or a copy that it is to make
+/// in `{case-folder}`. `{program}` is what to make, in the empty `{folder}`. `{main}` comes from `rename`, and
 /// `{packages}` lists the folders in which its package is found. `{support}` is
 /// `scripts/grader/support`. `{memory}` and `{stack}` are limits, in kilobytes.
 pub struct Language {
@@ -23,8 +23,6 @@ pub struct Language {
     pub build: Tool,
     /// `None` if `{program}` runs by itself.
     pub run: Option<Tool>,
-    /// Whether `run` takes the source itself.
-    pub is_script: bool,
     /// More arguments for the compiler, tried in turn, each with what a source needs that builds
     /// only then.
     pub tries: &'static [(&'static str, &'static str)],
@@ -34,8 +32,6 @@ pub struct Language {
     pub rename: Option<fn(Vec<u8>) -> Renamed>,
     /// Whether `run` enforces `{memory}` itself. If not, the limit is on the process.
     pub limits_its_heap: bool,
-    /// What a program says when it is refused memory.
-    pub out_of_memory: &'static [&'static str],
 }
 
 /// A copy of a source.
@@ -44,9 +40,6 @@ pub struct Renamed {
     pub main: String,
     pub text: Vec<u8>,
 }
-
-/// How Java and Python open their report of an exception that has ended a thread.
-pub const LOST_THREAD: &str = "Exception in thread";
 
 /// With these fields, a runtime starts and does nothing.
 pub const IDLE: [(&str, &str); 2] = [("script", NOTHING), ("main", "-version")];
@@ -78,7 +71,8 @@ const PYTHON: Tool = Tool {
     environment: &[
         ("PYTHONPATH", "{support}"),
         ("PYTHONDONTWRITEBYTECODE", "1"),
-        ("PDP_SOURCE_FOLDER", "{source-folder}"),
+        ("PDP_SCRIPT", "{script}"),
+        ("PDP_SOURCE_FOLDER", "{home}"),
         ("PDP_CASE_FOLDER", "{case-folder}"),
     ],
 };
@@ -102,7 +96,6 @@ const C: Language = Language {
     empty: "int main(void) { return 0; }\n",
     build: CC,
     run: None,
-    is_script: false,
     // C23, which gcc 15 takes by default, has its own `bool`. C99 hides what POSIX adds to the
     // headers, so it comes after C17.
     tries: &[
@@ -119,7 +112,6 @@ const C: Language = Language {
     explaining_try: 0,
     rename: None,
     limits_its_heap: false,
-    out_of_memory: &[],
 };
 
 pub const LANGUAGES: [Language; 6] = [
@@ -142,7 +134,6 @@ pub const LANGUAGES: [Language; 6] = [
             ("--edition 2024", "--edition 2024; a bare rustc would reject it"),
         ],
         explaining_try: 1,
-        out_of_memory: &["memory allocation of"],
         ..C
     },
     C,
@@ -167,7 +158,6 @@ pub const LANGUAGES: [Language; 6] = [
             ("-std=gnu++98", "C++98 (-std=gnu++98)"),
             ("", ""),
         ],
-        out_of_memory: &["std::bad_alloc"],
         ..C
     },
     Language {
@@ -181,12 +171,12 @@ pub const LANGUAGES: [Language; 6] = [
             package: "Free Pascal (Debian: fp-compiler)",
             // No banner, and only errors and warnings, with whole paths.
             arguments: "-l- -v0ewb -O2 -XS -d{define} -Fi{home} -FE{folder} -o{program} {source}",
-            ..CC
+            // It searches these after its own units.
+            environment: &[("LINUXUNITS", "{home}"), ("BSDUNITS", "{home}")],
         },
         tries: &[("", "")],
-        // Beside the source, a neighbour would go before a standard unit; `run` puts it after.
+        // Beside the source, a neighbour would go before a standard unit.
         rename: Some(|text| Renamed { file: "the-attempt.pas".into(), main: String::new(), text }),
-        out_of_memory: &["Runtime error 203", "EOutOfMemory"],
         ..C
     },
     Language {
@@ -208,7 +198,6 @@ pub const LANGUAGES: [Language; 6] = [
         explaining_try: 1,
         rename: Some(java::rename),
         limits_its_heap: true,
-        out_of_memory: &["java.lang.OutOfMemoryError"],
         ..C
     },
     Language {
@@ -217,9 +206,7 @@ pub const LANGUAGES: [Language; 6] = [
         empty: "",
         build: Tool { arguments: "-B {support}/check.py {source}", environment: &[], ..PYTHON },
         run: Some(PYTHON),
-        is_script: true,
         tries: &[("", "")],
-        out_of_memory: &["MemoryError"],
         ..C
     },
 ];
@@ -235,15 +222,16 @@ pub fn choices() -> String {
     LANGUAGES.map(|language| format!(".{}", language.extensions[0])).join(" ")
 }
 
-/// Whether the program died for want of memory, or lost a thread so. An executable may come from
-/// any language, so all are asked.
-pub fn ran_out_of_memory(stderr: &[u8], crashed: bool) -> bool {
-    let said = String::from_utf8_lossy(stderr);
-    let mut complaints = LANGUAGES.iter().flat_map(|language| language.out_of_memory);
-    (crashed || has_lost_a_thread(stderr)) && complaints.any(|words| said.contains(words))
-}
-
-/// Whether an exception has ended a thread. Java and Python may exit with 0 after that.
-pub fn has_lost_a_thread(stderr: &[u8]) -> bool {
-    String::from_utf8_lossy(stderr).contains(LOST_THREAD)
+/// If `text` opens with the first of a pair of `marks`, what the pair encloses and what follows.
+/// Between two marks that are alike, as in a string, a backslash escapes the next letter.
+pub fn enclosed<'a>(text: &'a str, marks: &[(&str, &str)]) -> Option<(&'a str, &'a str)> {
+    let (opening, closing) = marks.iter().find(|(opening, _)| text.starts_with(opening))?;
+    let mut letters = text[opening.len()..].chars();
+    while !letters.as_str().is_empty() && !letters.as_str().starts_with(closing) {
+        if letters.next() == Some('\\') && opening == closing {
+            letters.next();
+        }
+    }
+    let rest = letters.as_str();
+    Some((&text[opening.len()..text.len() - rest.len()], rest.strip_prefix(closing).unwrap_or("")))
 }

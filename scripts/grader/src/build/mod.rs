@@ -1,14 +1,15 @@
 //! From a source file to a command, always afresh, and whatever lies beside the source.
 
-mod java;
+pub mod java;
 pub mod languages;
 pub mod tools;
 
 use self::languages::{Language, Renamed, IDLE};
 use self::tools::{absolute, Fields, Tool};
-use crate::run::{Job, Limits, Run, Runner, HOME, MEGABYTE, NOTHING, WORK};
-use crate::text::{quote, shorten, show, BAR, REASON};
-use crate::{cannot, read, say, write, Fault, Result};
+use crate::files::{cannot, read, write};
+use crate::run::{FinishedRun, Job, Limits, Runner, MEGABYTE, NOTHING, WORK};
+use crate::text::{quote, say, shorten, show, BAR, REASON};
+use crate::Result;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::os::unix::fs::symlink;
@@ -28,8 +29,6 @@ const MOST_LINES: usize = 100;
 
 pub struct Program {
     pub job: Job,
-    /// The path and the text of a script's copy, which must be written afresh for each case.
-    pub copy: Option<(PathBuf, Vec<u8>)>,
     /// The compiler's words, quoted.
     pub warnings: String,
 }
@@ -57,31 +56,37 @@ pub struct Builder<'a> {
     pub copies_scripts: bool,
 }
 
-impl Builder<'_> {
+impl<'a> Builder<'a> {
+    pub fn new(runner: &'a Runner, root: &'a Path) -> Builder<'a> {
+        Builder {
+            runner,
+            root,
+            defines: &[],
+            flags: "",
+            limits: Limits::LOOSE,
+            copies_scripts: true,
+        }
+    }
+
     /// Builds `source` in the temporary folder `name`. A file in no known language is run as it is.
-    pub fn build(&self, source: &Path, name: &str) -> Result<Built, Fault> {
+    pub fn build(&self, source: &Path, name: &str) -> Result<Built> {
         let (original, limits) = (absolute(source)?, self.limits);
         let Some(language) = languages::of(source) else {
             let job = Job { limits, ..Job::of(vec![original.into()]) };
-            return Ok(Built::Program(Program { job, copy: None, warnings: String::new() }));
+            return Ok(Built::Program(Program { job, warnings: String::new() }));
         };
         let folder = self.runner.emptied(&format!("built/{name}"))?;
-        let (home, program) = (self.runner.path(HOME), folder.join("program"));
-        // The link of the attempt before, if there was one.
-        let _ = fs::remove_file(&home);
+        // The true path of the source's folder may hold a colon, which would split a list.
+        let (home, program) = (folder.join("source-folder"), folder.join("program"));
         link(&original.with_file_name(""), &home)?;
         let (file, main) = well_named(language, source, &folder)?;
-        let mut copy: Option<(PathBuf, Vec<u8>)> = None;
-        if language.is_script && self.copies_scripts {
-            let name = source.file_name().unwrap_or_default();
-            copy = Some((self.runner.path(WORK).join(name), read(source)?));
-        }
+        let case_folder = self.runner.path(WORK);
+        let copy = case_folder.join(source.file_name().unwrap_or_default());
         let kilobytes = |bytes: u64| (bytes >> 10).to_string().into();
         let fields: &Fields = &[
             ("source", file.clone().into()),
-            ("script", copy.as_ref().map_or(&original, |(path, _)| path).into()),
-            ("source-folder", original.with_file_name("").into()),
-            ("case-folder", self.runner.path(WORK).into()),
+            ("script", if self.copies_scripts { copy } else { original }.into()),
+            ("case-folder", case_folder.into()),
             ("home", home.clone().into()),
             ("packages", packages(&main, &home, &folder)?),
             ("program", program.clone().into()),
@@ -114,7 +119,11 @@ impl Builder<'_> {
         let mut job = Job { limits, ..Job::of(vec![program.into()]) };
         if let Some(runtime) = &language.run {
             let idle = [&IDLE.map(|(name, value)| (name, value.into())), fields].concat();
-            let idle = self.start(&runtime.job("", &idle, self.defines)?, &folder)?;
+            let idle = self.runner.run(
+                &runtime.job("", &idle, self.defines)?,
+                &folder,
+                NOTHING.as_ref(),
+            )?;
             if !idle.status.success() {
                 return Err(broken(runtime, &idle));
             }
@@ -124,12 +133,12 @@ impl Builder<'_> {
                 false => idle.memory.saturating_sub(INTERPRETER_MEMORY),
             };
         }
-        Ok(Built::Program(Program { job, copy, warnings: words }))
+        Ok(Built::Program(Program { job, warnings: words }))
     }
 
     /// The first of the language's tries that builds, or else the one that explains why none does.
-    fn compile(&self, language: &Language, fields: &Fields, folder: &Path) -> Result<Run, Fault> {
-        let mut failures: Vec<(&str, Run)> = Vec::new();
+    fn compile(&self, language: &Language, fields: &Fields, folder: &Path) -> Result<FinishedRun> {
+        let mut failures: Vec<(&str, FinishedRun)> = Vec::new();
         for &(arguments, need) in language.tries {
             if language.build.would_overrule(arguments) {
                 continue;
@@ -160,15 +169,15 @@ impl Builder<'_> {
     fn blame_the_source(
         &self,
         language: &Language,
-        failures: Vec<(&str, Run)>,
+        failures: Vec<(&str, FinishedRun)>,
         fields: &Fields,
         folder: &Path,
-    ) -> Result<Run, Fault> {
+    ) -> Result<FinishedRun> {
         self.runner.check_room(ROOM)?;
         let empty = folder.join("empty").with_extension(language.extensions[0]);
         write(&empty, language.empty)?;
         let fields = [&[("source", empty.into())], fields].concat();
-        let mut refusals: Vec<Run> = Vec::new();
+        let mut refusals: Vec<FinishedRun> = Vec::new();
         for (arguments, failure) in failures {
             let run = self.try_once(&language.build, arguments, &fields, folder)?;
             if run.status.success() {
@@ -179,18 +188,20 @@ impl Builder<'_> {
         Err(broken(&language.build, &refusals[0]))
     }
 
-    fn try_once(&self, tool: &Tool, more: &str, fields: &Fields, folder: &Path) -> Result<Run> {
+    fn try_once(
+        &self,
+        tool: &Tool,
+        more: &str,
+        fields: &Fields,
+        folder: &Path,
+    ) -> Result<FinishedRun> {
         let job = tool.job(&format!("{} {more}", self.flags), fields, self.defines)?;
-        self.start(&job, tool.place(folder))
-    }
-
-    fn start(&self, job: &Job, folder: &Path) -> Result<Run> {
-        self.runner.run(job, folder, NOTHING.as_ref())
+        self.runner.run(&job, tool.place(folder), NOTHING.as_ref())
     }
 }
 
 /// The further tries can take many seconds, so a user who is watching sees the first error now.
-fn show_early(failure: &Run) -> Result<()> {
+fn show_early(failure: &FinishedRun) -> Result<()> {
     let words = words_of(failure, MOST_LINES);
     if words.is_empty() || !io::stdout().is_terminal() {
         return Ok(());
@@ -199,7 +210,7 @@ fn show_early(failure: &Run) -> Result<()> {
 }
 
 /// What a tool has printed, quoted, with at `most` so many lines from each end.
-fn words_of(run: &Run, most: usize) -> String {
+fn words_of(run: &FinishedRun, most: usize) -> String {
     quote(&[&run.stdout[..], &run.stderr].concat(), most)
 }
 
@@ -221,11 +232,8 @@ fn first_error(words: &str) -> &str {
 }
 
 /// For a `failure` that only a stub, or a broken `tool`, can have.
-fn broken(tool: &Tool, failure: &Run) -> Fault {
-    Fault {
-        cause: format!("{} fails whatever the source: {}", tool.name, tool.remedy()),
-        details: words_of(failure, 5),
-    }
+fn broken(tool: &Tool, failure: &FinishedRun) -> String {
+    format!("{} fails whatever the source: {}{}", tool.name, tool.remedy(), words_of(failure, 5))
 }
 
 /// `source`, or a copy in `folder` if its name or its place could mislead a compiler; and `{main}`.

@@ -1,8 +1,9 @@
 //! Compilers and runtimes: finding one, and making its command line.
 
+use crate::files::cannot;
 use crate::run::Job;
-use crate::text::show;
-use crate::{cannot, Result};
+use crate::text::{show, words_of};
+use crate::Result;
 use std::env;
 use std::ffi::OsString;
 use std::os::unix::fs::PermissionsExt;
@@ -122,22 +123,6 @@ fn fill(argument: &str, fields: &Fields) -> OsString {
         }
     }
     word
-}
-
-/// The words of an environment variable, in which quotes hold spaces together.
-fn words_of(variable: &str) -> Vec<String> {
-    let (mut words, mut word, mut quote) = (Vec::new(), String::new(), None);
-    for letter in env::var_os(variable).unwrap_or_default().to_string_lossy().chars() {
-        match (letter, quote) {
-            ('"' | '\'', None) => quote = Some(letter),
-            _ if quote == Some(letter) => quote = None,
-            (_, None) if letter.is_whitespace() => words.push(std::mem::take(&mut word)),
-            _ => word.push(letter),
-        }
-    }
-    words.push(word);
-    words.retain(|word| !word.is_empty());
-    words
 }
 
 /// Where a shell would find `tool`.

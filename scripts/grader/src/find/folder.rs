@@ -1,9 +1,10 @@
 //! Lists the files in and below a folder.
 
 use super::kind::{is_hidden, Why};
+use crate::files::{cannot, identity, real};
 use crate::run::system;
 use crate::text::{natural_key, show};
-use crate::{cannot, identity, real, Result};
+use crate::Result;
 use std::collections::{HashSet, VecDeque};
 use std::ffi::OsString;
 use std::fs;

@@ -19,8 +19,6 @@ pub enum Why {
     Litter,
     ToolsOwn,
     OtherTask,
-    OtherTest,
-    LeadsOut,
     Repeats,
     Other(String),
 }
@@ -34,10 +32,6 @@ impl fmt::Display for Why {
             Why::Litter => "it is neither a source nor an executable",
             Why::ToolsOwn => "it is a virtual environment or a build folder",
             Why::OtherTask => "it is named after another task",
-            Why::OtherTest => "it belongs to another task",
-            Why::LeadsOut => {
-                "it is a link that leads out of the pupil's folder, and is not followed"
-            }
             Why::Repeats => "it links to a folder that holds it, or that is read already",
             Why::Other(words) => words,
         })
@@ -87,7 +81,7 @@ fn has_a_tools_name(folder: &Path) -> bool {
     TOOLS_FOLDERS.split(' ').any(|name| own.eq_ignore_ascii_case(name))
 }
 
-/// It follows no link to a folder.
+/// The search follows no link to a folder.
 fn holds_a_pupils_source(folder: &Path) -> bool {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let path = entry.path();

@@ -1,36 +1,34 @@
 //! What a command line of `scripts/judge.sh` asks to be graded, and on which tests.
 //!
-//! `test_folder` reads the tests and says whose each is, `class` finds the pupils and their
-//! attempts, and `belongs` says whose each of those is. The other modules serve those three.
+//! `run_tasks` chooses the tasks, `test_folder` reads the tests and says whose each is, `class`
+//! finds the pupils and their attempts, and `assign` says whose each of those is.
 
-mod belongs;
+mod assign;
 pub mod class;
 pub mod folder;
 pub mod kind;
 pub mod names;
+mod run_tasks;
 mod test_folder;
 
-use self::belongs::Tasks;
+use self::assign::Assigner;
 use self::class::Class;
 use self::folder::{lines, Skipped};
-use self::test_folder::{plans, share, TestFolder};
-use crate::options::Options;
+use self::test_folder::share::{self, Shares, Sharing};
+use self::test_folder::{layout::RULE, plans, Test, TestFolder};
+use crate::command_line::CommandLine;
 use crate::plan::{Attempt, Plan};
-use crate::settings::RunSettings;
-use crate::tasks::Named;
+use crate::tasks::Task;
 use crate::text::{shell_word, show};
-use crate::{cases, Fault, Result};
-use std::collections::HashMap;
+use crate::{cases, Result};
 use std::path::{Path, PathBuf};
 
 #[derive(Default)]
 pub struct Work {
-    /// Each plan has its task's share of them.
-    settings: RunSettings,
     pub plans: Vec<Plan>,
-    /// One for each `--solution`.
+    /// There is a class for each `--solution`.
     pub classes: Vec<Class>,
-    /// The attempts that have no task or no tests, each with the cause.
+    /// The attempts that have no task or no tests, each with its error.
     pub ungraded: Vec<(PathBuf, String)>,
     /// What looks like a test, but is no case of any plan.
     pub skipped_tests: Vec<Skipped>,
@@ -40,143 +38,168 @@ pub struct Work {
     pub files: Vec<PathBuf>,
 }
 
+struct Search<'a> {
+    command: &'a CommandLine,
+    root: &'a Path,
+    work: Work,
+}
+
 /// All is found at once, so that a bad folder stops the run before any verdict.
-pub fn work(options: &Options, root: &Path) -> Result<Work> {
-    let mut work = Work { settings: RunSettings::read(options)?, ..Work::default() };
-    let shared = work.settings.shared_tests.as_deref().map(TestFolder::read).transpose()?;
-    let tasks = Tasks::of_run(options, shared.as_ref())?;
-    work.check_plain_checker(&tasks.named)?;
-    let test_folders = work.plan_named_tasks(&tasks, shared, root)?;
-    if !options.has("--solution") {
-        for plan in &mut work.plans {
-            let source = plan.task.crate_folder(root)?.join("src/main.rs");
-            plan.attempts.push(Attempt { source, task: Ok(plan.task.clone()), doubts: Vec::new() });
-        }
+pub fn work(command: &CommandLine, root: &Path) -> Result<Work> {
+    let shared = command.shared_tests.as_deref().map(TestFolder::read).transpose()?;
+    let tasks = run_tasks::choose(command, shared.as_ref())?;
+    check_plain_checker(command, &tasks)?;
+    let assigner = Assigner::new(&tasks, shared.as_ref());
+    let mut search = Search { command, root, work: Work::default() };
+    let test_folders = search.plan_each(&tasks, shared)?;
+    for top in &command.solutions {
+        let checkers = command.checkers();
+        search.add_class(Class::read(
+            top,
+            &assigner,
+            &test_folders,
+            &checkers,
+            &command.sheets,
+        )?)?;
     }
-    for top in options.paths("--solution") {
-        let class = Class::read(top, &tasks, &test_folders, &work.settings.checkers(), options)?;
-        for attempt in &class.attempts {
-            work.files.push(attempt.source.clone());
-            let task = attempt.task.clone().map_err(Fault::from);
-            match task.and_then(|task| work.plan_for(&task, root)) {
-                Ok(plan) => plan.attempts.push(attempt.clone()),
-                Err(fault) => work.give_up_on(&attempt.source, fault),
+    let mut work = search.work;
+    for plan in work.plans.iter_mut().filter(|_| command.solutions.is_empty()) {
+        let source = plan.task.crate_folder(root)?.join("src/main.rs");
+        plan.attempts.push(Attempt { source, task: Ok(plan.task.clone()), doubts: Vec::new() });
+    }
+    if let Some(selection) = command.cases.as_ref().filter(|_| !work.plans.is_empty()) {
+        for (plan, unmatched) in cases::select(&mut work.plans, selection)? {
+            // A task that only some pupil's attempt names must not stop the others.
+            if !tasks.is_empty() {
+                return Err(format!("{unmatched}; name the other tasks"));
+            }
+            for attempt in plan.attempts {
+                work.give_up_on(attempt.source, unmatched.clone());
             }
         }
-        work.add_class(class)?;
-    }
-    if let Some(selection) = options.path("--cases").filter(|_| !work.plans.is_empty()) {
-        work.select(&selection.to_string_lossy(), !tasks.named.is_empty())?;
     }
     // With no task named, only the attempts have told how many there are.
-    let graded = Named::distinct(work.plans.iter().map(|plan| plan.task.clone()));
-    work.check_plain_checker(&graded).map(|()| work)
+    let graded = Task::distinct(work.plans.iter().map(|plan| plan.task.clone()));
+    check_plain_checker(command, &graded).map(|()| work)
+}
+
+fn check_plain_checker(command: &CommandLine, tasks: &[Task]) -> Result<()> {
+    let (Some(checker), [first, _, ..]) = (command.plain_settings.checker(), tasks) else {
+        return Ok(());
+    };
+    let (task, checker) = (shell_word(&first.name), shell_word(checker));
+    Err(format!(
+        "a plain --checker is for a run of one task: name the tasks, and say whose it is, as in \
+        --checker {task}={checker}"
+    ))
 }
 
 impl Work {
-    /// Makes a plan for each named task, in their order. Returns the folders of `--tests`.
-    fn plan_named_tasks(
+    /// Notes what is no test in `folder`, and the files that no sheet may replace.
+    fn note_files(&mut self, folder: &TestFolder) {
+        self.skipped_tests.extend_from_slice(&folder.strays);
+        self.files.extend(folder.paths.iter().map(|path| folder.top.join(path)));
+    }
+
+    fn give_up_on(&mut self, attempt: PathBuf, error: String) {
+        self.faults.push(format!("{} was not graded: {error}", show(&attempt)));
+        self.ungraded.push((attempt, error));
+    }
+}
+
+impl Search<'_> {
+    /// Makes a plan for each of `tasks`, in their order. Returns the folders of `--tests`.
+    fn plan_each(
         &mut self,
-        tasks: &Tasks,
+        tasks: &[Task],
         mut shared: Option<TestFolder>,
-        root: &Path,
     ) -> Result<Vec<TestFolder>> {
-        let (mut owners, mut folders): (Vec<Named>, Vec<TestFolder>) = Default::default();
-        for (task, top) in &self.settings.own_tests {
-            owners.push(task.clone());
+        let own_tests = &self.command.own_tests;
+        let (mut sharers, mut folders) = (tasks.to_vec(), Vec::new());
+        for (task, top) in own_tests {
+            sharers.retain(|other| other != task);
             folders.push(TestFolder::read(top)?);
         }
-        let mut takers = tasks.named.clone();
-        takers.retain(|task| !owners.contains(task));
-
+        let sharing =
+            Sharing { tasks, are_named: !self.command.tasks.is_empty(), sharers: &sharers };
         if let Some(shared) = &mut shared {
-            for own in &folders {
-                shared.leave_to(own, &takers);
-            }
-            self.add_tests(shared);
+            folders.iter().for_each(|own| shared.leave_to(own, &sharers));
+            self.work.note_files(shared);
         }
-        let shares = match &shared {
-            Some(shared) if !takers.is_empty() => share::among(tasks, &takers, shared, self)?,
-            _ => HashMap::new(),
+        let (mut shares, left_out): (Shares, Vec<Skipped>) = match &shared {
+            Some(shared) if !sharers.is_empty() => share::among(sharing, shared)?,
+            _ => Default::default(),
         };
-        for task in &tasks.named {
-            if let Some(own) = owners.iter().position(|owner| owner == task) {
-                plans::add_whole(task, &folders[own], self)?;
+        self.work.skipped_tests.extend(left_out);
+        for task in tasks {
+            if let Some(own) = own_tests.iter().position(|(owner, _)| owner == task) {
+                self.add_whole_plan(task, &folders[own])?;
             } else if let Some(shared) = &shared {
-                let tests = shares.get(&task.name).map_or(&[][..], Vec::as_slice);
-                if let Err(mut fault) = plans::add(task, tests, shared, self) {
-                    if tests.is_empty() && takers.len() == 1 && !shared.tests.is_empty() {
-                        fault.details += &share::remedy_if_all_is_its(tasks, task, &shared.top);
+                let tests = shares.remove(&task.name).unwrap_or_default();
+                if let Err(mut error) = self.add_plan(task, &tests, shared) {
+                    if tests.is_empty() && sharers.len() == 1 && !shared.tests.is_empty() {
+                        error += &share::advise_the_whole_folder(sharing, task, &shared.top);
                     }
-                    return Err(fault.into());
+                    return Err(error);
                 }
             } else {
-                self.plan_for(task, root)?;
+                self.plan_for(task)?;
             }
         }
         folders.extend(shared);
         Ok(folders)
     }
 
-    /// Notes what is no test in `folder`, and the files that no sheet may replace.
-    fn add_tests(&mut self, folder: &TestFolder) {
-        self.skipped_tests.extend_from_slice(&folder.strays);
-        self.files.extend(folder.paths.iter().map(|path| folder.top.join(path)));
+    /// Adds a plan with all of `folder`, whatever the names in it.
+    fn add_whole_plan(&mut self, task: &Task, folder: &TestFolder) -> Result<&mut Plan> {
+        self.work.note_files(folder);
+        self.add_plan(task, &Vec::from_iter(&folder.tests), folder)
     }
 
-    fn check_plain_checker(&self, tasks: &[Named]) -> Result<()> {
-        let (Some(checker), [first, _, ..]) = (self.settings.plain_checker(), tasks) else {
-            return Ok(());
-        };
-        Err(format!(
-            "a plain --checker is for a run of one task: name the tasks, and say whose it is, as \
-            in --checker {}={}",
-            shell_word(&first.name),
-            shell_word(checker)
-        ))
+    /// A plan with no case is an error.
+    fn add_plan(&mut self, task: &Task, tests: &[&Test], folder: &TestFolder) -> Result<&mut Plan> {
+        let (plan, mut left_out) = plans::of(task, self.command.settings_of(task), tests, folder);
+        let Work { plans, skipped_tests, faults, .. } = &mut self.work;
+        skipped_tests.extend(left_out.tests);
+        if plan.cases.is_empty() {
+            let no_tests = format!("no tests for {} in {}: {RULE}", task.name, show(&folder.top));
+            return Err(left_out.faults.pop().unwrap_or(no_tests + &lines(skipped_tests)));
+        }
+        faults.extend(left_out.faults);
+        let new = plans.len();
+        plans.push(plan);
+        Ok(&mut plans[new])
+    }
+
+    /// The plan for `task`, which is made of its crate's samples if there is none yet. Attempts
+    /// share one only if they spell the task alike, so that the first decides nothing for the others.
+    fn plan_for(&mut self, task: &Task) -> Result<&mut Plan> {
+        if let Some(i) = self.work.plans.iter().position(|plan| plan.task.name == task.name) {
+            return Ok(&mut self.work.plans[i]);
+        }
+        let samples = TestFolder::read(&task.crate_folder(self.root)?.join("samples"))?;
+        let plan = self.add_whole_plan(task, &samples)?;
+        cases::add_generated(plan);
+        Ok(plan)
     }
 
     /// A class with no attempt is an error, but the rows of its pupils come first.
     fn add_class(&mut self, class: Class) -> Result<()> {
+        for attempt in &class.attempts {
+            self.work.files.push(attempt.source.clone());
+            match attempt.task.clone().and_then(|task| self.plan_for(&task)) {
+                Ok(plan) => plan.attempts.push(attempt.clone()),
+                Err(error) => self.work.give_up_on(attempt.source.clone(), error),
+            }
+        }
         if class.attempts.is_empty() {
             let fault = format!("no attempts in {}{}", show(&class.top), lines(&class.skipped));
             if class.pupils.is_empty() {
                 return Err(fault);
             }
-            self.faults.push(fault);
+            self.work.faults.push(fault);
         }
-        self.classes.push(class);
-        Ok(())
-    }
-
-    /// The plan for `task`, which is made of its crate's samples if there is none yet. Attempts
-    /// share one only if they spell the task alike, so that the first decides nothing for the others.
-    pub fn plan_for(&mut self, task: &Named, root: &Path) -> Result<&mut Plan, Fault> {
-        if let Some(i) = self.plans.iter().position(|plan| plan.task.name == task.name) {
-            return Ok(&mut self.plans[i]);
-        }
-        let samples = TestFolder::read(&task.crate_folder(root)?.join("samples"))?;
-        let new = self.plans.len();
-        plans::add_whole(task, &samples, self)?;
-        cases::add_generated(&mut self.plans[new]);
-        Ok(&mut self.plans[new])
-    }
-
-    fn give_up_on(&mut self, attempt: &Path, fault: Fault) {
-        self.faults.push(format!("{} was not graded: {fault}", show(attempt)));
-        self.ungraded.push((attempt.into(), fault.cause));
-    }
-
-    /// Applies `--cases`. A task that only some pupil's attempt names must not stop the others.
-    fn select(&mut self, selection: &str, must_all_match: bool) -> Result<()> {
-        for (plan, unmatched) in cases::select(&mut self.plans, selection)? {
-            if must_all_match {
-                return Err(format!("{unmatched}; name the other tasks"));
-            }
-            for Attempt { source, .. } in &plan.attempts {
-                self.give_up_on(source, unmatched.clone().into());
-            }
-        }
+        self.work.classes.push(class);
         Ok(())
     }
 }

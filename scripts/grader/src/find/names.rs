@@ -1,7 +1,7 @@
 //! Finds the names of tasks in a path. A name counts as a whole word, however it is typed.
 
-use crate::real;
-use crate::tasks::{Named, TASKS};
+use crate::files::real;
+use crate::tasks::{Task, BUILT_IN};
 use crate::text::fold;
 use std::collections::HashMap;
 use std::ffi::OsStr;
@@ -10,45 +10,41 @@ use std::path::{Path, PathBuf};
 /// How many of the folders above a path may name its task. Those further up are the user's own.
 pub const FOLDERS_ABOVE: usize = 2;
 
-/// Tasks to look for. A search takes no longer among a thousand than among three.
-pub struct Known {
-    pub tasks: Vec<Named>,
+/// The names to look for, with their tasks. A search takes no longer among a thousand than among three.
+pub struct TaskNames {
+    pub tasks: Vec<Task>,
     /// For a folded name, the first of the tasks that bears it.
     by_name: HashMap<String, usize>,
 }
 
-impl Known {
-    fn new(tasks: Vec<Named>) -> Known {
+impl TaskNames {
+    fn new(tasks: Vec<Task>) -> TaskNames {
         let mut by_name: HashMap<String, usize> = HashMap::new();
         for (i, task) in tasks.iter().enumerate() {
             by_name.entry(fold(&task.name)).or_insert(i);
         }
-        Known { tasks, by_name }
+        TaskNames { tasks, by_name }
     }
 
-    /// Only the `named` tasks, by each of their names.
-    pub fn of_named(named: &[Named]) -> Known {
-        Known::new(named.iter().flat_map(Named::spellings).collect())
+    /// Looks only for the `named` tasks, by each of their names.
+    pub fn of_named(named: &[Task]) -> TaskNames {
+        TaskNames::new(named.iter().flat_map(Task::spellings).collect())
     }
 
-    /// The `named` tasks, then the built-in ones by each of their names, and then `more`.
-    pub fn of_run(named: &[Named], more: &[Named]) -> Known {
-        let built_in = TASKS.iter().flat_map(|task| task.named().spellings());
-        Known::new(named.iter().cloned().chain(built_in).chain(more.to_vec()).collect())
-    }
-
-    fn called(&self, name: &str) -> Option<&Named> {
-        self.by_name.get(&fold(name)).map(|&i| &self.tasks[i])
+    /// Looks for the `named` tasks, then the built-in ones by each of their names, and then `more`.
+    pub fn of_run(named: &[Task], more: &[Task]) -> TaskNames {
+        let built_in = BUILT_IN.iter().flat_map(|task| task.task().spellings());
+        TaskNames::new(named.iter().cloned().chain(built_in).chain(more.to_vec()).collect())
     }
 
     /// The task in the innermost part of `path` that has one, as in `my_kite2/a`. A part with two of
     /// the `rivals` is no clue. The caller has taken off the file's ending, which is no name:
     /// `anna.c` is not for a task `C`.
-    pub fn of_attempt(&self, path: &Path, rivals: &[Named]) -> Option<&Named> {
+    pub fn of_attempt(&self, path: &Path, rivals: &[Task]) -> Option<&Task> {
         for part in path.iter().rev() {
             let tasks = self.in_name(part);
             let rivals_in_it = tasks.iter().copied().filter(|task| rivals.contains(task)).cloned();
-            if !tasks.is_empty() && Named::distinct(rivals_in_it).len() < 2 {
+            if !tasks.is_empty() && Task::distinct(rivals_in_it).len() < 2 {
                 return Some(tasks[0]);
             }
         }
@@ -56,24 +52,24 @@ impl Known {
     }
 
     /// The task that `path` or a folder just above it is named after.
-    pub fn near(&self, path: &Path) -> Option<Named> {
+    pub fn near(&self, path: &Path) -> Option<Task> {
         self.of_attempt(&last_parts(path, 1 + FOLDERS_ABOVE), &self.tasks).cloned()
     }
 
     /// The first part of `folder` that is called just as a task is: the task, and the path so far.
-    pub fn outermost_in(&self, folder: &Path) -> Option<(&Named, PathBuf)> {
+    pub fn outermost_in(&self, folder: &Path) -> Option<(&Task, PathBuf)> {
         for (i, part) in folder.iter().enumerate() {
             let name = part.to_str().filter(|_| !is_kattis_group(part));
-            if let Some(task) = name.and_then(|name| self.called(name)) {
-                return Some((task, folder.iter().take(i + 1).collect()));
+            if let Some(&task) = name.and_then(|name| self.by_name.get(&fold(name))) {
+                return Some((&self.tasks[task], folder.iter().take(i + 1).collect()));
             }
         }
         None
     }
 
-    /// All that is in a task's subfolder is its own, whatever it is called. Elsewhere the innermost
+    /// The task of a test. All that is in a task's subfolder is its own. Elsewhere the innermost
     /// part counts, and in it the first task: `1-2.in` is the second test of a task `1`.
-    pub fn of_test(&self, input: &Path) -> Option<&Named> {
+    pub fn of_test(&self, input: &Path) -> Option<&Task> {
         if let Some((task, _)) = self.outermost_in(input.parent()?) {
             return Some(task);
         }
@@ -81,22 +77,22 @@ impl Known {
     }
 
     /// Whether a part of `path` bears the name of `task`.
-    pub fn is_in(&self, task: &Named, path: &Path) -> bool {
+    pub fn is_in(&self, task: &Task, path: &Path) -> bool {
         self.in_path(path).contains(&task)
     }
 
     /// The tasks in a path among the tests, from its innermost part outwards.
-    fn in_path(&self, path: &Path) -> Vec<&Named> {
+    fn in_path(&self, path: &Path) -> Vec<&Task> {
         let parts = path.iter().rev().filter(|part| !is_kattis_group(part));
         parts.flat_map(|part| self.in_name(part)).collect()
     }
 
     /// The tasks in the name of one file or folder, from left to right. One that lies within a
     /// longer one does not count, so `sum2` is not `sum` as well.
-    pub fn in_name(&self, name: &OsStr) -> Vec<&Named> {
+    pub fn in_name(&self, name: &OsStr) -> Vec<&Task> {
         let name = fold(&name.to_string_lossy());
         let (starts, ends) = word_edges(&name);
-        let (mut tasks, mut covered): (Vec<&Named>, usize) = (Vec::new(), 0);
+        let (mut tasks, mut covered): (Vec<&Task>, usize) = (Vec::new(), 0);
         for start in starts {
             for &end in ends.iter().rev() {
                 if end <= start.max(covered) {
@@ -139,21 +135,15 @@ pub fn last_parts(path: &Path, count: usize) -> PathBuf {
     path.iter().skip(path.iter().count().saturating_sub(count)).collect()
 }
 
-/// The folders on the way to `file`, from the outside in.
-pub fn folders(file: &Path) -> impl Iterator<Item = &str> {
-    file.parent().into_iter().flatten().filter_map(OsStr::to_str)
-}
-
 /// Kattis divides one task's tests between these two folders, so they are never tasks.
 pub fn is_kattis_group(name: &OsStr) -> bool {
     name.eq_ignore_ascii_case("sample") || name.eq_ignore_ascii_case("secret")
 }
 
-/// The name and the number in `kite.in7`, or in `kite.in` the name and nothing.
-pub fn dot_in_name(input: &Path) -> Option<(&str, &str)> {
+/// The `kite` in `kite.in7` or `kite.in`.
+pub fn dot_in_name(input: &Path) -> Option<&str> {
     let file = input.file_name()?.to_str()?;
     let lower = file.to_ascii_lowercase();
     let (name, number) = lower.trim_end_matches(".txt").rsplit_once(".in")?;
-    let is_number = number.bytes().all(|byte| byte.is_ascii_digit());
-    is_number.then(|| (&file[..name.len()], &file[name.len() + ".in".len()..][..number.len()]))
+    number.bytes().all(|byte| byte.is_ascii_digit()).then(|| &file[..name.len()])
 }

@@ -3,14 +3,14 @@
 //! It is trusted only on evidence: it must have refused a wrong output in a trial, and it must
 //! accept the answer of each test that it judges.
 
-use super::complaint::{self, Exception, Said};
-use crate::build::languages::{has_lost_a_thread, ran_out_of_memory};
+use super::complaint::{self, has_lost_a_thread, ran_out_of_memory, ErrorOutput, Exception};
 use crate::build::{Builder, Built};
+use crate::files::{cannot, write};
 use crate::find::kind::{check_named_program, ends_in};
 use crate::plan::{Case, Plan};
-use crate::run::{Job, Limits, Run, Runner, MEGABYTE, NOTHING};
+use crate::run::{FinishedRun, Job, Limits, Runner, MEGABYTE, NOTHING};
 use crate::text::{clean, show, tokens};
-use crate::{cannot, write, Result};
+use crate::Result;
 use std::cell::RefCell;
 use std::collections::HashSet;
 use std::hash::BuildHasher;
@@ -62,7 +62,7 @@ impl<'a> Checker<'a> {
         self.refusal(&self.run(input, output, answer)?)
     }
 
-    /// The trial. It ends at the first refusal of a plainly wrong output, and a crash is none.
+    /// Runs the trial, which ends at the first refusal of a plainly wrong output, and a crash is none.
     fn see_it_refuse(&self, cases: &[Case]) -> Result<()> {
         let mut first_fault: Option<String> = None;
         for case in cases.iter().take(TRIED) {
@@ -98,7 +98,7 @@ impl<'a> Checker<'a> {
     }
 
     /// Remembers that the checker has accepted a test's own answer in `run`, or says that it has not.
-    fn note_acceptance(&self, input: &[u8], answer: &[u8], run: &Run) -> Result<()> {
+    fn note_acceptance(&self, input: &[u8], answer: &[u8], run: &FinishedRun) -> Result<()> {
         if let Some(reason) = self.refusal(run)? {
             return Err(format!("the checker refuses the test's own answer: {reason}"));
         }
@@ -111,7 +111,7 @@ impl<'a> Checker<'a> {
         self.proven.borrow().hasher().hash_one((input, answer))
     }
 
-    fn run(&self, input: &[u8], output: &[u8], answer: &[u8]) -> Result<Run> {
+    fn run(&self, input: &[u8], output: &[u8], answer: &[u8]) -> Result<FinishedRun> {
         let (folder, mut job) = (self.runner.emptied("check")?, self.job.clone());
         for (name, contents) in [("input", input), ("output", output), ("answer", answer)] {
             write(&folder.join(name), contents)?;
@@ -122,12 +122,12 @@ impl<'a> Checker<'a> {
 
     /// Why the checker has refused an output in `run`, if it has. An error means that it has neither
     /// refused nor accepted it.
-    fn refusal(&self, run: &Run) -> Result<Option<String>> {
+    fn refusal(&self, run: &FinishedRun) -> Result<Option<String>> {
         if run.was_stopped() {
             return Err("the checker hung, or used too much time or memory".into());
         }
         if !run.status.success() || has_lost_a_thread(&run.stderr) {
-            match Said::new(&run.stderr, self.runner).exception() {
+            match ErrorOutput::new(&run.stderr, self.runner).exception() {
                 Some(Exception { words, is_assertion: true }) => return Ok(Some(words)),
                 Some(Exception { words, .. }) => {
                     return Err(format!("the checker crashed: {words}"))

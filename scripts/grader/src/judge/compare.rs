@@ -5,24 +5,26 @@ use super::difference::{by_lines, by_tokens};
 use super::tolerance::Tolerance;
 use crate::build::Builder;
 use crate::plan::{Data, Plan};
-use crate::settings::Way;
 use crate::text::{clean, decode, with_unix_line_ends, without_lookalikes};
 use crate::Result;
 
-pub enum Comparison<'a> {
+/// `C` stands for a checker: at first the path of its source, and then the program.
+#[derive(Clone)]
+pub enum Comparison<C> {
     Lines,
-    Tokens { tolerance: Option<Tolerance> },
-    Checker(Checker<'a>),
+    Tokens(Option<Tolerance>),
+    Checker(C),
 }
 
-impl<'a> Comparison<'a> {
-    /// The one that the settings of `plan` ask for. A checker is built and tried now.
-    pub fn of(plan: &Plan, builder: Builder<'a>) -> Result<Comparison<'a>> {
-        Ok(match &plan.settings.way {
-            None | Some(Way::Lines) => Comparison::Lines,
-            Some(Way::Tokens) => Comparison::Tokens { tolerance: None },
-            Some(Way::Tolerance(tolerance)) => Comparison::Tokens { tolerance: Some(*tolerance) },
-            Some(Way::Checker(source)) => {
+pub type ReadyComparison<'a> = Comparison<Checker<'a>>;
+
+impl<'a> ReadyComparison<'a> {
+    /// The comparison that the settings of `plan` ask for. A checker is built and tried now.
+    pub fn of(plan: &Plan, builder: Builder<'a>) -> Result<ReadyComparison<'a>> {
+        Ok(match &plan.settings.comparison {
+            None | Some(Comparison::Lines) => Comparison::Lines,
+            Some(Comparison::Tokens(tolerance)) => Comparison::Tokens(*tolerance),
+            Some(Comparison::Checker(source)) => {
                 Comparison::Checker(Checker::prepare(source, plan, builder)?)
             }
         })
@@ -32,7 +34,7 @@ impl<'a> Comparison<'a> {
     pub fn difference(&self, data: &Data, output: &[u8]) -> Result<Option<String>> {
         match self {
             Comparison::Lines => Ok(from_answer(&data.answer, output, by_lines)),
-            Comparison::Tokens { tolerance } => {
+            Comparison::Tokens(tolerance) => {
                 let compare = |answer: &[u8], output: &[u8]| by_tokens(answer, output, *tolerance);
                 Ok(from_answer(&data.answer, output, compare))
             }

@@ -1,10 +1,14 @@
 //! What a program has said of its own failure, picked out of its standard error.
 
-use crate::build::languages::LOST_THREAD;
-use crate::run::{system::SIGABRT, Run, Runner};
+use crate::run::{system::SIGABRT, FinishedRun, Runner};
 use crate::text::{escape, shorten, REASON};
 use std::os::unix::process::ExitStatusExt;
 
+/// How Java and Python open their report of an exception that has ended a thread.
+const LOST_THREAD: &str = "Exception in thread";
+/// What Rust, C++, Pascal, Java and Python say when they are refused memory.
+const OUT_OF_MEMORY: [&str; 5] =
+    ["memory allocation of", "std::bad_alloc", "Runtime error 203", "EOutOfMemory", "MemoryError"];
 /// What the usual signals and Free Pascal's errors mean.
 const MEANINGS: [(&str, &str); 9] = [
     ("(SIGFPE)", "usually a division by zero"),
@@ -22,7 +26,7 @@ const MEANINGS: [(&str, &str); 9] = [
 ];
 
 /// What a program has printed, as lines that are safe to show and the same on every run.
-pub struct Said {
+pub struct ErrorOutput {
     lines: Vec<String>,
 }
 
@@ -35,23 +39,32 @@ pub struct Exception {
 }
 
 /// The one line that best says why `run` has failed, if it has printed one.
-pub fn of(run: &Run, runner: &Runner) -> Option<String> {
-    let said = Said::new(&run.stderr, runner);
-    let known = said.python_line().map(|(_, line)| line.into()).or_else(|| said.runtime_error());
+pub fn of(run: &FinishedRun, runner: &Runner) -> Option<String> {
+    let said = ErrorOutput::new(&run.stderr, runner);
     // A program that gives up says why last. One that is killed was only in the middle of its log.
     let has_given_up = run.status.signal().map_or(true, |signal| signal == SIGABRT);
     let last =
         said.lines.last().filter(|line| has_given_up && line.contains(char::is_alphanumeric));
-    known.or(last.cloned()).map(|line| with_meaning(&shorten(line.trim(), REASON)))
+    said.runtime_error().or(last.cloned()).map(|line| with_meaning(&shorten(line.trim(), REASON)))
 }
 
 /// The error that has ended a thread of `run`, if one has. The program may go on after that.
-pub fn of_a_thread(run: &Run, runner: &Runner) -> Option<String> {
-    let mut said = Said::new(&run.stderr, runner);
+pub fn of_a_thread(run: &FinishedRun, runner: &Runner) -> Option<String> {
+    let mut said = ErrorOutput::new(&run.stderr, runner);
     let is_opening = |line: &String| line.contains(LOST_THREAD) || line.contains(" panicked at ");
     said.lines.drain(..said.lines.iter().position(is_opening)?);
-    let known = said.python_line().map(|(_, line)| line.into()).or_else(|| said.runtime_error());
-    known.map(|line| shorten(line.trim(), REASON))
+    said.runtime_error().map(|line| shorten(line.trim(), REASON))
+}
+
+/// Whether the program died for want of memory, or lost a thread so.
+pub fn ran_out_of_memory(stderr: &[u8], crashed: bool) -> bool {
+    let said = String::from_utf8_lossy(stderr);
+    (crashed || has_lost_a_thread(stderr)) && OUT_OF_MEMORY.iter().any(|words| said.contains(words))
+}
+
+/// Whether an exception has ended a thread. Java and Python may exit with 0 after that.
+pub fn has_lost_a_thread(stderr: &[u8]) -> bool {
+    String::from_utf8_lossy(stderr).contains(LOST_THREAD)
 }
 
 /// `words`, and what they mean if they name a common crash.
@@ -71,7 +84,7 @@ pub fn first_line_with(start: &str, printed: &[u8], runner: &Runner) -> Option<S
     Some(shorten(&shown(lines(printed).find(opens_so)?, runner), REASON))
 }
 
-/// Those that are not blank.
+/// The lines of `printed` that are not blank.
 fn lines(printed: &[u8]) -> impl Iterator<Item = &[u8]> {
     let all = printed.split(|byte| b"\r\n".contains(byte));
     all.filter(|line| !line.iter().all(u8::is_ascii_whitespace))
@@ -81,12 +94,12 @@ fn shown(line: &[u8], runner: &Runner) -> String {
     runner.without_temporary_paths(&escape(line))
 }
 
-impl Said {
-    pub fn new(printed: &[u8], runner: &Runner) -> Said {
-        Said { lines: lines(printed).map(|line| shown(line, runner)).collect() }
+impl ErrorOutput {
+    pub fn new(printed: &[u8], runner: &Runner) -> ErrorOutput {
+        ErrorOutput { lines: lines(printed).map(|line| shown(line, runner)).collect() }
     }
 
-    /// Python's, Java's or Pascal's. Those can end a program with the exit code of a refusal.
+    /// An exception of Python, Java or Pascal. Those can end a program with the exit code of a refusal.
     pub fn exception(&self) -> Option<Exception> {
         let (words, is_assertion) = match self.python_line() {
             Some((code, "AssertionError")) => (code.unwrap_or("an assert has failed"), true),
@@ -121,9 +134,10 @@ impl Said {
         before_addresses.find_map(|(line, _)| Some(&line[line.find("Runtime error ")?..]))
     }
 
-    /// The words of any other language's runtime, without the places and addresses around them.
+    /// The words of any language's runtime, without the places and addresses around them.
     fn runtime_error(&self) -> Option<String> {
-        if let Some(line) = self.java_line().or_else(|| self.pascal_line()) {
+        let python_line = self.python_line().map(|(_, line)| line);
+        if let Some(line) = python_line.or(self.java_line()).or(self.pascal_line()) {
             return Some(line.into());
         }
         if let Some((place, message)) = self.after(" panicked at ") {

@@ -7,7 +7,7 @@ use std::str;
 /// What to say of any such output, if the tests of `plan` come with another judge's rules and the
 /// user has chosen no way to compare.
 pub fn unread_rules(plan: &Plan, is_the_only_task: bool) -> Option<String> {
-    let rules = plan.rules.as_ref().filter(|_| plan.settings.way.is_none())?;
+    let rules = plan.rules.as_ref().filter(|_| plan.settings.comparison.is_none())?;
     let own = if is_the_only_task { String::new() } else { shell_word(&plan.task.name) + "=" };
     Some(format!(
         "{} may allow that: add --checker {own}PATH, --tolerance {own}1e-6, \

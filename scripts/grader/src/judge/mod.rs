@@ -9,23 +9,24 @@ pub mod score;
 pub mod tolerance;
 pub mod verdict;
 
-use self::compare::Comparison;
+use self::compare::ReadyComparison;
 use self::difference::by_lines;
 use self::verdict::{decide, room_for, stopped_at, Verdict};
 use crate::build::{languages, Program};
-use crate::find::names::Known;
+use crate::files::write;
+use crate::find::names::TaskNames;
 use crate::plan::Data;
-use crate::run::{read_output, Run, Runner, NOTHING};
-use crate::tasks::Named;
+use crate::run::{read_output, FinishedRun, Runner, NOTHING};
+use crate::tasks::Task;
 use crate::text::{clean, is_empty_answer, show};
-use crate::{write, Result};
+use crate::Result;
 use std::path::{Path, PathBuf};
 use std::{fs, mem::take};
 
 /// A disk that cannot take this many bytes more is full.
 const ROOM: u64 = 1 << 16;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Io {
     Auto,
     Stdio,
@@ -57,17 +58,17 @@ pub struct Grade {
     pub reason: String,
     /// The time or the memory at which it was stopped, if it was.
     pub stopped_at: Option<String>,
-    /// `None` if there was no answer.
+    /// Where the answer was, if there was one.
     pub channel: Option<Channel>,
-    pub run: Run,
+    pub run: FinishedRun,
 }
 
 pub struct Contestant<'a> {
     pub runner: &'a Runner,
     pub program: Program,
-    pub task: &'a Named,
+    pub task: &'a Task,
     pub io: Io,
-    pub comparison: &'a Comparison<'a>,
+    pub comparison: &'a ReadyComparison<'a>,
     /// Why any output that differs may still be right, if it may.
     pub unread_rules: Option<String>,
     pub file_names: Vec<String>,
@@ -120,9 +121,6 @@ impl Contestant<'_> {
         }
         for name in &names {
             write(&folder.join(format!("{name}.in")), input)?;
-        }
-        if let Some((copy, script)) = &self.program.copy {
-            write(copy, script)?;
         }
         let mut job = self.program.job.clone();
         job.limits.output = job.limits.output.max(room_for(answer));
@@ -178,9 +176,9 @@ impl Contestant<'_> {
 
 /// What a program's files are called under `Io::Files`: by the names that the command line and
 /// `source` give `task`, or else by all of the task's.
-pub fn file_names(task: &Named, source: &Path, is_named: bool) -> Vec<String> {
-    let spellings = Known::of_named(std::slice::from_ref(task));
-    let mut chosen: Vec<&Named> = spellings.in_name(source.file_stem().unwrap_or_default());
+pub fn file_names(task: &Task, source: &Path, is_named: bool) -> Vec<String> {
+    let spellings = TaskNames::of_named(std::slice::from_ref(task));
+    let mut chosen: Vec<&Task> = spellings.in_name(source.file_stem().unwrap_or_default());
     chosen.extend(is_named.then_some(task));
     let mut names: Vec<String> = task.names().into_iter().map(String::from).collect();
     names.retain(|name| chosen.is_empty() || chosen.iter().any(|by| by.name == *name));
@@ -188,7 +186,7 @@ pub fn file_names(task: &Named, source: &Path, is_named: bool) -> Vec<String> {
 }
 
 /// Names the first few files that a program has made in `folder`, where its answer may have gone.
-fn files_left(folder: &Path, names: &[&str], run: &Run) -> String {
+fn files_left(folder: &Path, names: &[&str], run: &FinishedRun) -> String {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let mut files: Vec<PathBuf> = entries.map(|entry| entry.file_name().into()).collect();
     files.retain(|file| !names.iter().any(|name| *file == Path::new(&format!("{name}.in"))));

@@ -1,9 +1,8 @@
 //! What a run has earned.
 
-use super::complaint::with_meaning;
-use crate::build::languages::ran_out_of_memory;
+use super::complaint::{ran_out_of_memory, with_meaning};
 use crate::run::system::{signal_name, SIGXFSZ};
-use crate::run::{Limits, Run, MEGABYTE};
+use crate::run::{FinishedRun, Limits, MEGABYTE};
 use crate::text::tokens;
 use crate::Result;
 use std::os::unix::process::ExitStatusExt;
@@ -22,6 +21,12 @@ pub enum Verdict {
     Ce,
 }
 
+impl Verdict {
+    pub fn letters(self) -> String {
+        format!("{self:?}").to_uppercase()
+    }
+}
+
 /// How long a right output may be, with generous spacing.
 pub fn room_for(answer: &[u8]) -> u64 {
     4 * answer.len() as u64
@@ -32,7 +37,7 @@ pub fn room_for(answer: &[u8]) -> u64 {
 ///
 /// A reason holds no measurement, so that the same attempts always give the same sheet of marks.
 pub fn decide(
-    run: &Run,
+    run: &FinishedRun,
     limits: Limits,
     output: &[u8],
     answer: &[u8],
@@ -74,7 +79,7 @@ pub fn decide(
 }
 
 /// What a program had used when it was stopped for its memory or its time. It may need much more.
-pub fn stopped_at(run: &Run, limits: Limits) -> Option<String> {
+pub fn stopped_at(run: &FinishedRun, limits: Limits) -> Option<String> {
     if !run.was_stopped() {
         None
     } else if run.memory > limits.memory {

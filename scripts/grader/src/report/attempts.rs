@@ -5,9 +5,9 @@ use super::{Row, Tally};
 use crate::find::class::pupil::{Absence, Pupil};
 use crate::find::Work;
 use crate::judge::score::whole;
-use crate::tasks::Named;
-use crate::text::{list, show};
-use crate::{say, Result};
+use crate::tasks::Task;
+use crate::text::{list, say, show};
+use crate::Result;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
@@ -16,9 +16,9 @@ pub const HEADINGS: [&str; 8] =
     ["attempt", "task", "passed", "cases", "score", "first failure", "slowest (ms)", "top score"];
 
 /// The rows of what no plan holds: the pupils' missing attempts, and those with no task or tests.
-pub fn ungraded_rows(work: &Work, named: &[Named]) -> Vec<Row> {
+pub fn ungraded_rows(work: &Work, named: &[Task]) -> Vec<Row> {
     let mut rows: Vec<Row> = Vec::new();
-    let mut add = |attempt: &Path, task: Option<&Named>, cause: &str| {
+    let mut add = |attempt: &Path, task: Option<&Task>, cause: &str| {
         let task = task.map_or(String::new(), |task| task.name.clone());
         rows.push(Row { attempt: attempt.into(), task, tally: Tally::not_graded(cause) });
     };
@@ -43,7 +43,7 @@ pub fn ungraded_rows(work: &Work, named: &[Named]) -> Vec<Row> {
     rows
 }
 
-fn cause(pupil: &Pupil, absence: &Absence, task: Option<&Named>) -> String {
+fn cause(pupil: &Pupil, absence: &Absence, task: Option<&Task>) -> String {
     let for_task = task.map_or(String::new(), |task| format!(" for {}", task.name));
     let name = |file: &PathBuf| show(pupil.inner(file));
     match absence {

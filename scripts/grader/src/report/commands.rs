@@ -1,8 +1,7 @@
 //! Commands of `scripts/judge.sh` for the user to paste into a shell.
 
 use crate::build::languages::{self, Language};
-use crate::from_here;
-use crate::options::Options;
+use crate::files::from_here;
 use crate::plan::Plan;
 use crate::text::shell_word;
 use std::env;
@@ -14,7 +13,7 @@ pub fn script(root: &Path) -> String {
 }
 
 /// Grades `source` again on the built-in suite, with the same tools and the settings of `plan`.
-pub fn grade_again(options: &Options, root: &Path, plan: &Plan, source: &Path) -> String {
+pub fn grade_again(root: &Path, plan: &Plan, source: &Path, is_the_users: bool) -> String {
     let mut words: Vec<String> = Vec::new();
     if let Some(Language { build, run, .. }) = languages::of(source) {
         let runtime = run.as_ref().map(|tool| tool.variable).filter(|&own| own != build.variable);
@@ -23,10 +22,9 @@ pub fn grade_again(options: &Options, root: &Path, plan: &Plan, source: &Path) -
         }
     }
     words.extend([script(root), shell_word(&plan.task.name)]);
-    if options.has("--solution") {
+    if is_the_users {
         words.push(format!("--solution {}", shell_word(source)));
     }
-    words.extend(options.path("--io").map(|io| format!("--io {}", shell_word(io))));
     words.extend(plan.settings.as_options());
     words.join(" ")
 }

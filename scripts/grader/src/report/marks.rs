@@ -3,7 +3,7 @@
 use super::cells::{line, name_of, number, plain_text, START};
 use super::{count_incomplete, Row};
 use crate::find::class::pupil::{Absence, Pupil, Unused};
-use crate::find::{kind::Why, names::Known, Work};
+use crate::find::{kind::Why, names::TaskNames, Work};
 use crate::plan::{Attempt, Plan};
 use crate::text::{list, natural_key, show};
 use std::collections::HashMap;
@@ -41,7 +41,7 @@ pub fn contents(work: &Work, rows: &[Row], separator: char) -> String {
     contents
 }
 
-/// In the order of their names. Two classes may each have an Anna, so there a name is a path.
+/// The pupils, in the order of their names. Two classes may each have an Anna, so there a name is a path.
 fn pupils(work: &Work) -> Vec<(&Path, &Pupil)> {
     let mut pupils: Vec<(&Path, &Pupil)> = Vec::new();
     for pupil in work.classes.iter().flat_map(|class| &class.pupils) {
@@ -61,7 +61,7 @@ struct Record<'a> {
 }
 
 impl<'a> Record<'a> {
-    /// That of the best attempt. Of equal ones, the first counts.
+    /// The mark of the best attempt. Of equal ones, the first counts.
     fn mark(&mut self, plan: &Plan) -> Option<usize> {
         let name = &plan.task.name;
         for (task, absence) in &self.pupil.missing {
@@ -79,7 +79,8 @@ impl<'a> Record<'a> {
         }
         // A file that does not bear the task's name may have been meant for another.
         let path = self.pupil.inner(&best.attempt).with_extension("");
-        let bears_the_name = Known::of_named(slice::from_ref(&plan.task)).is_in(&plan.task, &path);
+        let bears_the_name =
+            TaskNames::of_named(slice::from_ref(&plan.task)).is_in(&plan.task, &path);
         if mark == 0 && rows.len() > 1 || rows.len() == 1 && self.pupil.is_folder && !bears_the_name
         {
             let failures =
@@ -92,7 +93,7 @@ impl<'a> Record<'a> {
             }
             self.notes.extend(best.tally.failure().map(|failure| format!("{name}: {failure}")));
         }
-        if let Some(count) = count_incomplete(slice::from_ref(plan)) {
+        if let Some(count) = count_incomplete(plan.incomplete.len()) {
             let inputs = list(&plan.incomplete, ", ");
             self.notes
                 .push(format!("{name}: {count}, for want of an answer or an input: {inputs}"));

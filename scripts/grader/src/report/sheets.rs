@@ -1,30 +1,36 @@
 //! The files of `--csv` and `--marks`, and what they may replace.
 
 use super::cells::{SEPARATORS, START};
-use super::{attempts, marks, notes, Row};
+use super::{attempts, marks, Row};
+use crate::files::{cannot, identity, read};
 use crate::find::kind::{check_attempt, ends_in};
 use crate::find::Work;
-use crate::options::Options;
 use crate::store::{self, Target};
-use crate::tasks::Named;
-use crate::{cannot, identity, read, say, Result};
+use crate::tasks::Task;
+use crate::text::say;
+use crate::Result;
 use std::collections::HashSet;
 use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+pub struct SheetFiles {
+    pub csv: Option<PathBuf>,
+    pub marks: Option<PathBuf>,
+    pub separator: char,
+}
+
 pub struct Sheets<'a> {
+    files: &'a SheetFiles,
     /// Rows are added as they come, so an interrupted run keeps them.
     csv: Option<(&'a Path, File)>,
-    marks: Option<&'a Path>,
-    separator: char,
-    tasks: &'a [Named],
+    pub rows: Vec<Row>,
 }
 
 impl<'a> Sheets<'a> {
     /// If either file is refused, neither has been touched.
-    pub fn open(options: &'a Options, separator: char, work: &Work) -> Result<Sheets<'a>> {
-        let (csv, marks) = (options.path("--csv"), options.path("--marks"));
+    pub fn open(files: &'a SheetFiles, work: &Work) -> Result<Sheets<'a>> {
+        let (csv, marks) = (files.csv.as_deref(), files.marks.as_deref());
         if csv.zip(marks).is_some_and(|(csv, marks)| Target::of(csv).is_same_as(&Target::of(marks)))
         {
             return Err("--csv and --marks need a file each".into());
@@ -33,7 +39,7 @@ impl<'a> Sheets<'a> {
             check_replaceable(path, work)?;
         }
         marks.map(store::check_writable).transpose()?;
-        let mut sheets = Sheets { csv: None, marks, separator, tasks: &options.tasks };
+        let mut sheets = Sheets { files, csv: None, rows: Vec::new() };
         if let Some(path) = csv {
             // Its times differ on every run, so an earlier sheet of attempts gets no copy.
             let is_earlier_sheet = headings_of(path) == attempts::HEADINGS;
@@ -41,11 +47,12 @@ impl<'a> Sheets<'a> {
                 if is_earlier_sheet { store::open(path) } else { store::open_after_copy(path) };
             sheets.csv = Some((path, file?));
         }
-        sheets.add_to_csv(&attempts::headings(separator)).map(|()| sheets)
+        sheets.add_to_csv(&attempts::headings(files.separator)).map(|()| sheets)
     }
 
-    pub fn add(&mut self, row: &Row) -> Result<()> {
-        self.add_to_csv(&attempts::line_of(row, self.separator))
+    pub fn add(&mut self, row: Row) -> Result<()> {
+        self.add_to_csv(&attempts::line_of(&row, self.files.separator))
+            .map(|()| self.rows.push(row))
     }
 
     fn add_to_csv(&mut self, line: &str) -> Result<()> {
@@ -54,11 +61,11 @@ impl<'a> Sheets<'a> {
     }
 
     /// Marks are final, so only a run that has reached its end writes them.
-    pub fn finish(self, work: &Work, rows: &[Row]) -> Result<()> {
-        let Some(path) = self.marks else { return Ok(()) };
-        let contents = marks::contents(work, rows, self.separator);
+    pub fn finish(self, work: &Work, tasks: &[Task]) -> Result<()> {
+        let Some(path) = &self.files.marks else { return Ok(()) };
+        let contents = marks::contents(work, &self.rows, self.files.separator);
         store::replace(path, contents.as_bytes())?;
-        for note in work.classes.iter().filter_map(|class| notes::layout(class, self.tasks)) {
+        for note in work.classes.iter().filter_map(|class| class.doubt_about_its_layout(tasks)) {
             say(format!("note: {note}"))?;
         }
         Ok(())

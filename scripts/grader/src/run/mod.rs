@@ -4,8 +4,10 @@ pub mod processes;
 pub mod system;
 pub mod warden;
 
+use crate::files::cannot;
+use crate::tasks::random::fresh_number;
 use crate::text::show;
-use crate::{cannot, fresh_number, Result};
+use crate::Result;
 use std::ffi::OsString;
 use std::fs::{self, DirBuilder, File};
 use std::io::Read;
@@ -16,10 +18,8 @@ use std::process::{self, Command, ExitStatus, Stdio};
 use std::time::Duration;
 
 pub const MEGABYTE: u64 = 1 << 20;
-/// An empty input.
+/// The path of an empty input.
 pub const NOTHING: &str = "/dev/null";
-/// The name of a link to the source's folder, whose own path may hold a colon, which splits a list.
-pub const HOME: &str = "source-folder";
 /// Where a program runs. The two folders above it stand for those above a Python source.
 pub const WORK: &str = "run/above/work";
 /// How much is kept of each end of standard error.
@@ -41,7 +41,7 @@ const UNSET: [&str; 8] = [
 
 #[derive(Clone, Copy)]
 pub struct Limits {
-    /// Processor time.
+    /// The most processor time.
     pub time: Duration,
     pub memory: u64,
     pub stack: u64,
@@ -52,7 +52,7 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// For compilers and benchmarks, which need stopping only if they run wild.
+    /// The limits for compilers and benchmarks, which need stopping only if they run wild.
     pub const LOOSE: Limits = Limits {
         time: Duration::from_secs(120),
         memory: 4096 * MEGABYTE,
@@ -83,7 +83,7 @@ impl Job {
     }
 }
 
-pub struct Run {
+pub struct FinishedRun {
     pub status: ExitStatus,
     /// Processor time, with that of its children.
     pub time: Duration,
@@ -94,11 +94,11 @@ pub struct Run {
     /// The most bytes that it had written at once.
     pub disk: u64,
     pub stdout: Vec<u8>,
-    /// With the middle left out, if it is long.
+    /// The middle of this is left out, if it is long.
     pub stderr: Vec<u8>,
 }
 
-impl Run {
+impl FinishedRun {
     /// Whether it was killed, as it is for passing a limit.
     pub fn was_stopped(&self) -> bool {
         self.status.signal() == Some(system::SIGKILL)
@@ -155,7 +155,7 @@ impl Runner {
     }
 
     /// Runs `job` in `folder`, on the file `input`. Nothing that it started is left after.
-    pub fn run(&self, job: &Job, folder: &Path, input: &Path) -> Result<Run> {
+    pub fn run(&self, job: &Job, folder: &Path, input: &Path) -> Result<FinishedRun> {
         let (output, temp) = (self.path("run/stdout"), self.emptied("run/tmp")?);
         remove(&output);
         let Limits { time, memory, stack, disk, .. } = job.limits;
@@ -179,8 +179,6 @@ impl Runner {
             // Or the order of a set of strings, and so a mark, would change from run to run.
             .env("PYTHONHASHSEED", "0")
             .envs(job.environment.clone())
-            // Free Pascal searches these after its own units.
-            .envs(["LINUXUNITS", "BSDUNITS"].map(|variable| (variable, self.path(HOME))))
             // Out of our group, it outlives a signal that kills all of that.
             .process_group(0)
             .stdin(Stdio::null())
@@ -203,7 +201,7 @@ impl Runner {
             ExitStatus::from_raw(status as i32),
             read_output(&output, job.limits).unwrap_or_default(),
         );
-        Ok(Run { status, time, clock, idle, memory, disk, stdout, stderr })
+        Ok(FinishedRun { status, time, clock, idle, memory, disk, stdout, stderr })
     }
 }
 

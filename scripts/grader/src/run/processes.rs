@@ -11,12 +11,12 @@ const TICK: Duration = Duration::from_millis(10);
 pub struct Process {
     pub pid: u32,
     pub parent: u32,
-    group: u32,
+    pub group: u32,
     pub resident: u64,
     /// Processor time, with that of the children that it has waited for.
     pub time: Duration,
     /// Whether its first thread has a processor, or waits for one.
-    runnable: bool,
+    pub runnable: bool,
 }
 
 impl Process {
@@ -97,7 +97,7 @@ pub fn from_ps() -> Vec<Process> {
         .collect()
 }
 
-fn from_row(row: &str) -> Option<Process> {
+pub fn from_row(row: &str) -> Option<Process> {
     let fields: Vec<&str> = row.split_whitespace().collect();
     let [pid, parent, group, kib, time, state] = fields[..] else { return None };
     let seconds =
@@ -110,14 +110,4 @@ fn from_row(row: &str) -> Option<Process> {
         time: Duration::from_secs_f64(seconds),
         runnable: state.starts_with('R'),
     })
-}
-
-#[test]
-fn the_rows_of_ps_are_understood() {
-    let mac = from_row("  501     1   499   2048   1:02.50 R+  ").unwrap();
-    assert_eq!((mac.pid, mac.parent, mac.group, mac.resident), (501, 1, 499, 2 << 20));
-    assert_eq!((mac.time.as_millis(), mac.runnable), (62_500, true));
-    let linux = from_row("7 1 7 100 01:00:03 S").unwrap();
-    assert_eq!((linux.time.as_secs(), linux.runnable), (3603, false));
-    assert!(from_row("8 7 7 0 0:00.00 Z").is_none());
 }

@@ -3,10 +3,12 @@
 //! It is a process of its own for two reasons. A program's peak memory is at least what its parent
 //! held at the fork, and the grader holds whole tests. And it cleans up if the grader is killed.
 
+use crate::files::cannot;
 use crate::run::processes::{family, Process};
 use crate::run::system;
 use crate::run::Limits;
-use crate::{cannot, say, Result};
+use crate::text::say;
+use crate::Result;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::os::unix::process::{parent_id, ExitStatusExt};
@@ -31,7 +33,7 @@ struct Sample {
 }
 
 /// Takes the first four `Limits`, the input, the output and the command, and prints the numbers of
-/// a `Run`. Times are in microseconds. What the program adds to the output's folder counts as its
+/// a `FinishedRun`. Times are in microseconds. What the program adds to the output's folder counts as its
 /// use of the disk. It inherits standard error.
 pub fn serve(arguments: &[OsString]) -> Result<()> {
     let [time, memory, stack, disk, input, output, program, rest @ ..] = arguments else {

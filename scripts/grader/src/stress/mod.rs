@@ -10,9 +10,9 @@ use crate::store::save_test;
 use crate::stress::shrink::shrink;
 use crate::tasks::input::Input;
 use crate::tasks::random::Random;
-use crate::tasks::Task;
-use crate::text::{shell_word, show};
-use crate::{say, Result};
+use crate::tasks::BuiltIn;
+use crate::text::{say, shell_word, show};
+use crate::Result;
 use std::path::{Path, PathBuf};
 
 /// The most values in an early case, and in a late one. Brute force can manage that many.
@@ -21,15 +21,17 @@ const LONG: usize = 4000;
 /// By this round, or the last if that comes sooner, cases have reached their full length.
 const GROWN: usize = 200;
 
-/// Stops at the first of `rounds` cases that fails, shrinks it, and saves it in `folder`. The
-/// command `again` grades the same program on the suite.
-pub fn run(
-    contestant: &Contestant,
-    task: &Task,
-    (rounds, seed): (usize, u64),
-    folder: &Path,
-    again: &str,
-) -> Result<Tally> {
+pub struct Stress {
+    pub rounds: usize,
+    pub seed: u64,
+    /// Where a failure is saved.
+    pub folder: PathBuf,
+}
+
+/// Stops at the first case that fails, shrinks it, and saves it. The command `again` grades the same
+/// program on the suite.
+pub fn run(contestant: &Contestant, task: &BuiltIn, stress: &Stress, again: &str) -> Result<Tally> {
+    let Stress { rounds, seed, ref folder } = *stress;
     let (mut random, mut tally, mut largest) = (Random(seed), Tally::of(rounds), 0);
     let name = task.name();
     say(format!("{name}: {rounds} random cases, --seed {seed}"))?;
@@ -62,7 +64,7 @@ pub fn run(
 /// Shrinks `input`, which has earned the failing `grade`, and returns where it is saved.
 fn shrink_and_save(
     contestant: &Contestant,
-    task: &Task,
+    task: &BuiltIn,
     input: Input,
     mut grade: Grade,
     folder: &Path,
@@ -103,7 +105,7 @@ fn longest(round: usize, rounds: usize, random: &mut Random) -> usize {
 }
 
 /// A path at which `text` replaces no other counter-example.
-fn free_path(task: &Task, folder: &Path, text: &[u8]) -> PathBuf {
+fn free_path(task: &BuiltIn, folder: &Path, text: &[u8]) -> PathBuf {
     let path = |i: u64| folder.join(format!("{}-stress-{i}.in", task.name()));
     let free = |path: &PathBuf| std::fs::read(path).map_or(true, |old| old == text);
     (1..).map(path).find(free).unwrap_or_default()
@@ -111,7 +113,7 @@ fn free_path(task: &Task, folder: &Path, text: &[u8]) -> PathBuf {
 
 /// An input within the statement. Most have tiny values, for ties, and a K that some run meets;
 /// some have the statement's extremes.
-pub fn random_input(task: &Task, longest: usize, random: &mut Random) -> Input {
+pub fn random_input(task: &BuiltIn, longest: usize, random: &mut Random) -> Input {
     let bounds = &task.bounds;
     let (least, most) = (*bounds.value.start(), *bounds.value.end());
     let n = random.between(1..=longest as i64);

@@ -1,13 +1,13 @@
 //! The `TASK:` line of the contest's header.
 
-use super::Named;
-use crate::build::languages;
-use crate::read;
-use crate::text::{clean, enclosed, fold};
+use super::Task;
+use crate::build::languages::{self, enclosed};
+use crate::files::read;
+use crate::text::{clean, fold};
 use std::path::Path;
 
 /// The first task that a comment of `source` names. Code is not searched, as it has `task: int`.
-pub fn task_in(source: &Path) -> Option<Named> {
+pub fn task_in(source: &Path) -> Option<Task> {
     // A pipe might never end.
     if !source.is_file() {
         return None;
@@ -28,7 +28,7 @@ pub fn task_in(source: &Path) -> Option<Named> {
 }
 
 /// A line of the header holds only its fields and the marks of a comment.
-fn task_in_line(line: &str) -> Option<Named> {
+fn task_in_line(line: &str) -> Option<Task> {
     let is_mark = |letter: char| letter.is_whitespace() || "(){}/*#".contains(letter);
     let (before, name) = line.rsplit_once(':')?;
     let before = before.trim_matches(is_mark).to_ascii_uppercase();
@@ -39,5 +39,5 @@ fn task_in_line(line: &str) -> Option<Named> {
     if !is_word || before != "TASK" && !(follows_a_field && before.ends_with("TASK")) {
         return None;
     }
-    Named::new(name).ok()
+    Task::new(name).ok()
 }

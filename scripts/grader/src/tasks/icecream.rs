@@ -1,9 +1,9 @@
 //! The longest run whose average is at least K.
 
-use super::{reversed, Bounds, Group, Input, Recipe, Task, Workload, BILLION};
+use super::{reversed, Bounds, BuiltIn, Group, Input, Recipe, Workload, BILLION};
 use crate::tasks::random::Random;
 
-pub static TASK: Task = Task {
+pub static TASK: BuiltIn = BuiltIn {
     names: &["icecream", "goodlong"],
     bounds: Bounds { n: 500_000, k: 1..=1000, value: -BILLION..=BILLION, sum: BILLION },
     oracle,

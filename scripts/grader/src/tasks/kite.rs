@@ -1,9 +1,9 @@
 //! The shortest non-empty run with sum exactly K.
 
-use super::{reversed, Bounds, Input, Recipe, Task, Workload, BILLION};
+use super::{reversed, Bounds, BuiltIn, Input, Recipe, Workload, BILLION};
 use crate::tasks::random::Random;
 
-pub static TASK: Task = Task {
+pub static TASK: BuiltIn = BuiltIn {
     names: &["kite"],
     bounds: Bounds { n: 2_000_000, k: 1..=BILLION, value: 1..=1_000_000, sum: 2 * BILLION },
     oracle,

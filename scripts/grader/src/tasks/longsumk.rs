@@ -1,9 +1,9 @@
 //! The longest run with sum exactly K.
 
-use super::{reversed, Bounds, Input, Recipe, Task, Workload, BILLION};
+use super::{reversed, Bounds, BuiltIn, Input, Recipe, Workload, BILLION};
 use crate::tasks::random::Random;
 
-pub static TASK: Task = Task {
+pub static TASK: BuiltIn = BuiltIn {
     names: &["longsumk"],
     bounds: Bounds { n: 1_000_000, k: 0..=BILLION, value: 0..=BILLION, sum: BILLION },
     oracle,

@@ -1,14 +1,14 @@
-//! What the grader knows of a built-in task. To add one, write its file and list it in `TASKS`.
+//! What the grader knows of a built-in task. To add one, write its file and list it in `BUILT_IN`.
 
 pub mod header;
 mod icecream;
 pub mod input;
 mod kite;
 mod longsumk;
-mod named;
 pub mod random;
+mod task;
 
-pub use self::named::Named;
+pub use self::task::Task;
 
 use crate::tasks::input::Input;
 use crate::tasks::random::Random;
@@ -16,11 +16,11 @@ use crate::Result;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-pub static TASKS: [&Task; 3] = [&longsumk::TASK, &kite::TASK, &icecream::TASK];
+pub static BUILT_IN: [&BuiltIn; 3] = [&longsumk::TASK, &kite::TASK, &icecream::TASK];
 
 pub const BILLION: i64 = 1_000_000_000;
 
-pub struct Task {
+pub struct BuiltIn {
     /// The crate's name comes first.
     pub names: &'static [&'static str],
     pub bounds: Bounds,
@@ -61,7 +61,7 @@ pub struct Group {
 
 /// The tasks' names, for a message.
 pub fn choices() -> String {
-    TASKS.map(|task| task.names.join(" or ")).join(", ")
+    BUILT_IN.map(|task| task.names.join(" or ")).join(", ")
 }
 
 impl Recipe {
@@ -78,13 +78,13 @@ fn reversed((k, mut values): (i64, Vec<i64>)) -> (i64, Vec<i64>) {
     (k, values)
 }
 
-impl Task {
+impl BuiltIn {
     pub fn name(&self) -> &'static str {
         self.names[0]
     }
 
-    pub fn named(&'static self) -> Named {
-        Named { name: self.name().into(), built_in: Some(self) }
+    pub fn task(&'static self) -> Task {
+        Task { name: self.name().into(), built_in: Some(self) }
     }
 
     pub fn submission(&self, root: &Path) -> PathBuf {

@@ -3,22 +3,25 @@
 pub mod pupil;
 
 use self::pupil::Pupil;
-use super::belongs::Tasks;
+use super::assign::Assigner;
 use super::folder::{Listing, Skipped};
 use super::kind::{check_attempt, check_named_program, ends_in, is_hidden, Why};
 use super::test_folder::TestFolder;
-use crate::options::Options;
+use crate::files::{cannot, identity, real};
 use crate::plan::Attempt;
+use crate::report::sheets::SheetFiles;
 use crate::store::{with_originals, Target};
-use crate::{cannot, identity, real, Result};
+use crate::tasks::Task;
+use crate::text::show;
+use crate::Result;
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 pub struct Class {
     pub top: PathBuf,
-    /// First the loose files, and then the folders.
+    /// The loose files come first, and then the folders.
     pub pupils: Vec<Pupil>,
-    /// All that were found, whether or not they are a pupil's.
+    /// All the attempts that were found, whether or not they are a pupil's.
     pub attempts: Vec<Attempt>,
     /// What lies among the attempts, but is none.
     pub skipped: Vec<Skipped>,
@@ -28,25 +31,25 @@ impl Class {
     /// Finds the pupils, and the task of each attempt.
     pub fn read(
         top: &Path,
-        tasks: &Tasks,
+        assigner: &Assigner,
         test_folders: &[TestFolder],
         checkers: &[&Path],
-        options: &Options,
+        sheets: &SheetFiles,
     ) -> Result<Class> {
         let mut listing = list(top)?;
         for checker in checkers.iter().filter_map(|checker| identity(checker)) {
             listing.files.retain(|file| identity(file) != Some(checker));
         }
         for file in std::mem::take(&mut listing.files) {
-            match tasks.is_for_another(listing.inner(&file)) {
+            match assigner.is_for_another(listing.inner(&file)) {
                 true => listing.skipped.push((file, Why::OtherTask)),
                 false => listing.files.push(file),
             }
         }
-        let outputs = outputs(options);
+        let outputs = outputs(sheets);
         let (mut pupils, mut attempts, mut skipped) = (Vec::new(), Vec::new(), Vec::new());
-        for mut entry in entries(&listing, tasks) {
-            entry.find_what_is_missing(tasks);
+        for mut entry in entries(&listing, assigner) {
+            entry.find_what_is_missing(assigner);
             attempts.extend_from_slice(&entry.attempts);
             skipped.extend(entry.unused.iter().map(|file| (file.path.clone(), file.why.clone())));
             if !test_folders.iter().any(|tests| is_the_tests(&entry, tests))
@@ -57,9 +60,27 @@ impl Class {
         }
         Ok(Class { top: listing.top, pupils, attempts, skipped })
     }
+
+    /// What to say if the top may hold something other than the pupils.
+    pub fn doubt_about_its_layout(&self, tasks: &[Task]) -> Option<String> {
+        const REMEDY: &str = "point --solution at the folder that holds the pupils";
+        // A loose file that is no attempt may be the zip that the one folder came from.
+        let mut likely: Vec<&Pupil> = self.pupils.iter().collect();
+        likely.retain(|pupil| pupil.is_folder || !pupil.attempts.is_empty());
+        let tasks_folder = likely.iter().find(|pupil| pupil.task_of_its_name(tasks).is_some());
+        let (pupil, oddity) = match (tasks_folder, &likely[..]) {
+            (Some(pupil), _) => (pupil, "is called after a task"),
+            (None, [pupil]) if pupil.is_folder => (pupil, "is the only folder"),
+            _ => return None,
+        };
+        Some(format!(
+            "{} {oddity}, and counts as one pupil; if it is not, {REMEDY}",
+            show(&pupil.path)
+        ))
+    }
 }
 
-/// The listing's files are the attempts.
+/// Lists `top`, with the attempts as the listing's files.
 fn list(top: &Path) -> Result<Listing> {
     if top.metadata().map_err(cannot("read", top))?.is_dir() {
         return Listing::of(top, &|path| check_link(top, path).and_then(|()| check_attempt(path)));
@@ -78,13 +99,14 @@ fn entry_of(top: &Path, path: &Path) -> PathBuf {
 fn check_link(top: &Path, path: &Path) -> Result<(), Why> {
     let is_link = path.is_symlink() && path.exists();
     if is_link && !real(path).starts_with(real(&entry_of(top, path))) {
-        return Err(Why::LeadsOut);
+        let why = "it is a link that leads out of the pupil's folder, and is not followed";
+        return Err(Why::Other(why.into()));
     }
     Ok(())
 }
 
 /// Each file and folder at the top, with all that it holds.
-fn entries(listing: &Listing, tasks: &Tasks) -> Vec<Pupil> {
+fn entries(listing: &Listing, assigner: &Assigner) -> Vec<Pupil> {
     let (top, folders): (&Path, HashSet<&PathBuf>) =
         (&listing.top, listing.folders.iter().collect());
     let files = listing.files.iter().chain(listing.skipped.iter().map(|(file, _)| file));
@@ -100,10 +122,10 @@ fn entries(listing: &Listing, tasks: &Tasks) -> Vec<Pupil> {
     }
     for file in &listing.files {
         let entry = &mut entries[index[&entry_of(top, file)]];
-        entry.attempts.push(tasks.attempt(file, entry.inner(file)));
+        entry.attempts.push(assigner.attempt(file, entry.inner(file)));
     }
     for skipped in &listing.skipped {
-        entries[index[&entry_of(top, &skipped.0)]].add_unused(skipped, tasks);
+        entries[index[&entry_of(top, &skipped.0)]].add_unused(skipped, assigner);
     }
     entries
 }
@@ -118,8 +140,8 @@ fn is_the_tests(entry: &Pupil, tests: &TestFolder) -> bool {
 }
 
 /// The run's sheets, and whatever the shell has sent its printing to.
-fn outputs(options: &Options) -> Vec<Target> {
-    let sheets = [options.path("--csv"), options.path("--marks")].into_iter().flatten();
+fn outputs(sheets: &SheetFiles) -> Vec<Target> {
+    let sheets = [sheets.csv.as_deref(), sheets.marks.as_deref()].into_iter().flatten();
     sheets.chain(["/dev/stdout", "/dev/stderr"].map(Path::new)).map(Target::of).collect()
 }
 

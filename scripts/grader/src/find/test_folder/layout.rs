@@ -4,7 +4,7 @@
 use crate::build::languages;
 use crate::find::folder::Skipped;
 use crate::find::kind::{ends_in, Why};
-use crate::find::names::{folders, is_kattis_group};
+use crate::find::names::is_kattis_group;
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 use std::os::unix::ffi::OsStrExt;
@@ -134,7 +134,8 @@ fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
 /// Whether it is in a folder such as Kattis's `invalid_input`, or Polygon's `checker-tests`.
 fn is_for_tools(path: &Path) -> bool {
     const OTHERS: [&str; 3] = ["valid_output", "checker-tests", "validator-tests"];
-    let mut folders = folders(path).map(str::to_ascii_lowercase);
+    let mut folders =
+        path.parent().into_iter().flatten().map(|name| name.to_string_lossy().to_lowercase());
     folders
         .any(|name| name.strip_prefix("invalid_").is_some_and(is_role) || OTHERS.contains(&&*name))
 }

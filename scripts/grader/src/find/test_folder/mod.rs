@@ -10,15 +10,16 @@ pub mod share;
 use self::places::Places;
 use super::folder::{Listing, Skipped};
 use super::kind::check_unpacked;
-use super::names::{dot_in_name, Known};
-use crate::tasks::Named;
+use super::names::{dot_in_name, TaskNames};
+use crate::files::{cannot, identity, read, real};
+use crate::tasks::Task;
 use crate::text::{is_empty_answer, show};
-use crate::{cannot, identity, read, real, Result};
+use crate::Result;
 use std::collections::HashSet;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-/// Its paths start below `top`, but for those of the `strays` and the answers.
+/// What a folder of tests holds. The paths start below `top`, but for those of the `strays` and the answers.
 pub struct TestFolder {
     pub top: PathBuf,
     /// Where `top` leads.
@@ -36,7 +37,7 @@ pub struct TestFolder {
 
 pub struct Test {
     pub input: PathBuf,
-    /// Or what is wrong with the test.
+    /// The path of its answer, or what is wrong with the test.
     answer: Result<PathBuf>,
 }
 
@@ -82,28 +83,28 @@ impl TestFolder {
     }
 
     /// The task that this folder is called after, as it is typed or else where it leads.
-    pub fn task_of_top<'k>(&self, known: &'k Known) -> Option<&'k Named> {
+    pub fn task_of_top<'k>(&self, known: &'k TaskNames) -> Option<&'k Task> {
         let task_of = |path: &Path| Some(known.outermost_in(path.file_name()?.as_ref())?.0);
         task_of(&self.top).or_else(|| task_of(&self.real_top))
     }
 
     /// The tasks that the folders of tests beside that of `task` stand for.
-    pub fn tasks_beside(&self, task: &Named) -> Vec<Named> {
+    pub fn tasks_beside(&self, task: &Task) -> Vec<Task> {
         let only = std::slice::from_ref(task);
         Places::new(only, only, self).tasks_beside(task)
     }
 
     /// Forgets the files of `other`, a task's own folder, if that lies in this one. The tests in a
-    /// folder that is called after one of `takers` stay, as two tasks may have the same tests.
-    pub fn leave_to(&mut self, other: &TestFolder, takers: &[Named]) {
-        let (own, takers) = (identity(&other.top), Known::of_named(takers));
+    /// folder that is called after one of `sharers` stay, as two tasks may have the same tests.
+    pub fn leave_to(&mut self, other: &TestFolder, sharers: &[Task]) {
+        let (own, sharers) = (identity(&other.top), TaskNames::of_named(sharers));
         let is_in_other = |path: &Path| {
             let mut below_top = path.ancestors().take_while(|folder| *folder != self.top);
             below_top.any(|folder| identity(folder) == own)
         };
         self.strays.retain(|(stray, _)| !is_in_other(stray));
-        if self.task_of_top(&takers).is_none() {
-            let is_a_takers = |test: &Test| takers.outermost_in(test.folder()).is_some();
+        if self.task_of_top(&sharers).is_none() {
+            let is_a_takers = |test: &Test| sharers.outermost_in(test.folder()).is_some();
             self.tests
                 .retain(|test| is_a_takers(test) || !is_in_other(&self.top.join(&test.input)));
         }

@@ -3,43 +3,43 @@
 
 use super::layout::holds_a_layout;
 use super::TestFolder;
-use crate::find::names::{dot_in_name, is_kattis_group, Known};
-use crate::tasks::Named;
+use crate::find::names::{dot_in_name, is_kattis_group, TaskNames};
+use crate::tasks::Task;
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 pub enum Place<'a> {
     /// The task is a named or a built-in one.
-    Of(&'a Named),
-    /// It is in another folder, beside those of the tasks.
+    Of(&'a Task),
+    /// The test is in another folder, beside those of the tasks.
     Outside,
     Unknown,
 }
 
 pub struct Places<'a> {
     /// The named tasks that take their tests from this folder.
-    takers: &'a [Named],
-    takers_names: Known,
+    sharers: &'a [Task],
+    sharers_names: TaskNames,
     /// All the named tasks, and the built-in ones.
-    known: Known,
+    known: TaskNames,
     /// The task that the folder of tests is itself called after.
-    task_of_top: Option<Named>,
-    /// By the name of each taker that has any, its folders: the outermost that are called as it is.
+    task_of_top: Option<Task>,
+    /// By the name of each sharer that has any, its folders: the outermost that are called as it is.
     folders: HashMap<&'a str, BTreeSet<PathBuf>>,
     /// The folders that hold those. A test directly in one lies loose beside a task's folder.
     around: HashSet<PathBuf>,
     /// The other folders in those that hold tests, each with whether all its tests bear a task's name.
     other_folders: HashMap<PathBuf, bool>,
-    /// The only taker, if no folder or test bears its name.
-    task_of_nameless_tests: Option<&'a Named>,
+    /// The only sharer, if no folder or test bears its name.
+    task_of_nameless_tests: Option<&'a Task>,
 }
 
 impl<'a> Places<'a> {
-    pub fn new(named: &[Named], takers: &'a [Named], tests: &TestFolder) -> Places<'a> {
-        let known = Known::of_run(named, &[]);
+    pub fn new(named: &[Task], sharers: &'a [Task], tests: &TestFolder) -> Places<'a> {
+        let known = TaskNames::of_run(named, &[]);
         let mut places = Places {
-            takers,
-            takers_names: Known::of_named(takers),
+            sharers,
+            sharers_names: TaskNames::of_named(sharers),
             task_of_top: tests.task_of_top(&known).cloned(),
             known,
             folders: HashMap::new(),
@@ -54,7 +54,7 @@ impl<'a> Places<'a> {
                 *places.other_folders.entry(other.into()).or_insert(true) &= bears_a_name;
             }
         }
-        if let [task] = takers {
+        if let [task] = sharers {
             let is_in_a_test = |input: &Path| places.known.is_in(task, &input.with_extension(""));
             let is_in_a_folder = !places.folders_that_bear(task, tests).is_empty();
             if !is_in_a_folder && !tests.sure_inputs().any(is_in_a_test) {
@@ -67,11 +67,11 @@ impl<'a> Places<'a> {
     /// Beside `max/`, a `sum/max/` may be a group of another task's tests, so it is none.
     fn find_the_tasks_folders(&mut self, tests: &TestFolder) {
         let depth = |folder: &PathBuf| folder.iter().count();
-        let mut found: Vec<(&Named, PathBuf)> =
+        let mut found: Vec<(&Task, PathBuf)> =
             tests.folders().filter_map(|folder| self.known.outermost_in(folder)).collect();
         found.sort_by_key(|(_, folder)| depth(folder));
         for (task, folder) in found {
-            let Some(task) = task.among(self.takers) else { continue };
+            let Some(task) = task.among(self.sharers) else { continue };
             let own = self.folders.entry(task.name.as_str()).or_default();
             if own.first().map_or(true, |first| depth(first) == depth(&folder)) {
                 self.around.extend(folder.ancestors().skip(1).map(PathBuf::from));
@@ -85,7 +85,7 @@ impl<'a> Places<'a> {
         // 1. It lies in a task's folder. If that is the whole folder of tests, it may still hold
         // those of another task of the run.
         if let Some(task) = &self.task_of_top {
-            return Place::Of(self.takers_names.of_test(input).unwrap_or(task));
+            return Place::Of(self.sharers_names.of_test(input).unwrap_or(task));
         } else if let Some((task, found)) = self.known.outermost_in(&folder) {
             let is_its_own = self.folders_of(task).map_or(true, |own| own.contains(&found));
             return if is_its_own { Place::Of(task) } else { Place::Unknown };
@@ -93,15 +93,15 @@ impl<'a> Places<'a> {
         // 2. Every task has a folder, and it lies in another. If all the tests there bear a task's
         // name, they may be more of that task's.
         let other = self.folder_beside_the_tasks(input);
-        if let Some(other) = other.filter(|_| self.folders.len() == self.takers.len()) {
+        if let Some(other) = other.filter(|_| self.folders.len() == self.sharers.len()) {
             let is_in_doubt = self.other_folders.get(other) == Some(&true)
-                && self.takers_names.of_test(input).is_some();
+                && self.sharers_names.of_test(input).is_some();
             return if is_in_doubt { Place::Unknown } else { Place::Outside };
         }
         // 3. It bears a task's name. Beside `add/`, an `add2.in` may be another task's.
         if let Some(task) = self.known.of_test(input) {
             let Some(own) = self.folders_of(task) else { return Place::Of(task) };
-            let is_exact = dot_in_name(input).is_some_and(|(name, _)| task.is_called(name));
+            let is_exact = dot_in_name(input).is_some_and(|name| task.is_called(name));
             let is_loose = own.iter().any(|own| own.parent() == input.parent());
             return if is_exact && is_loose { Place::Of(task) } else { Place::Unknown };
         }
@@ -119,12 +119,12 @@ impl<'a> Places<'a> {
     }
 
     /// The folders that are called just as `task` is, if it has any.
-    pub fn folders_of(&self, task: &Named) -> Option<&BTreeSet<PathBuf>> {
-        self.folders.get(task.among(self.takers)?.name.as_str())
+    pub fn folders_of(&self, task: &Task) -> Option<&BTreeSet<PathBuf>> {
+        self.folders.get(task.among(self.sharers)?.name.as_str())
     }
 
     /// The outermost folders that have the name of `task` in their own, as `add-tests` has.
-    pub fn folders_that_bear(&self, task: &Named, tests: &TestFolder) -> BTreeSet<PathBuf> {
+    pub fn folders_that_bear(&self, task: &Task, tests: &TestFolder) -> BTreeSet<PathBuf> {
         let bears_it = |folder: &&Path| self.known.is_in(task, folder);
         let mut outermost: BTreeSet<PathBuf> = BTreeSet::new();
         for folder in tests.folders() {
@@ -134,15 +134,15 @@ impl<'a> Places<'a> {
     }
 
     /// The tasks after which the folders of tests beside that of `task` are called.
-    pub fn tasks_beside(&self, task: &Named) -> Vec<Named> {
+    pub fn tasks_beside(&self, task: &Task) -> Vec<Task> {
         let Some(own) = self.folders_of(task).filter(|_| self.task_of_top.is_none()) else {
             return Vec::new();
         };
-        let mut tasks: Vec<Named> = Vec::new();
+        let mut tasks: Vec<Task> = Vec::new();
         for folder in self.other_folders.keys() {
             let name = folder.file_name().unwrap_or_default();
             if own.iter().any(|own| own.parent() == folder.parent()) && !is_kattis_group(name) {
-                tasks.extend(Named::new(&name.to_string_lossy()));
+                tasks.extend(Task::new(&name.to_string_lossy()));
             }
         }
         tasks

@@ -1,0 +1,39 @@
+//! Reads, writes and identifies files, with errors that name them.
+
+use crate::text::show;
+use crate::Result;
+use std::fmt::Display;
+use std::os::unix::fs::MetadataExt;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+/// For `map_err`: says what could not be done to `path`.
+pub fn cannot<'a, E: Display>(verb: &'a str, path: &'a Path) -> impl Fn(E) -> String + 'a {
+    move |error| format!("cannot {verb} {}: {error}", show(path))
+}
+
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).map_err(cannot("read", path))
+}
+
+/// Makes the file's folder too.
+pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    let folder = path.parent().unwrap_or(path);
+    fs::create_dir_all(folder).map_err(cannot("create", folder))?;
+    fs::write(path, contents).map_err(cannot("write", path))
+}
+
+/// Where `path` leads, or else `path` itself.
+pub fn real(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or(path.into())
+}
+
+/// The absolute `path`, as it is reached from the current folder if it lies below that.
+pub fn from_here(path: &Path) -> &Path {
+    path.strip_prefix(env::current_dir().unwrap_or_default()).unwrap_or(path)
+}
+
+/// The device and the number of a file, which all its names and links share.
+pub fn identity(path: &Path) -> Option<(u64, u64)> {
+    path.metadata().ok().map(|file| (file.dev(), file.ino()))
+}

@@ -1,0 +1,40 @@
+//! Chooses the tasks of a run.
+
+use super::folder::lines;
+use super::names::TaskNames;
+use super::test_folder::{layout::RULE, TestFolder};
+use crate::command_line::CommandLine;
+use crate::tasks::{choices, BuiltIn, Task, BUILT_IN};
+use crate::text::show;
+use crate::Result;
+
+const WHOSE_TESTS: &str = "cannot tell which task the tests are for";
+
+/// The named tasks, or else those whose submissions are graded. With attempts and no task named,
+/// there is none, and each attempt says its own.
+pub fn choose(command: &CommandLine, tests: Option<&TestFolder>) -> Result<Vec<Task>> {
+    match (tests, command.solutions.is_empty()) {
+        _ if !command.tasks.is_empty() => Ok(command.tasks.clone()),
+        (None, true) => Ok(BUILT_IN.map(BuiltIn::task).into()),
+        (None, false) => Ok(Vec::new()),
+        (Some(tests), true) => built_in_tasks_of(tests),
+        (Some(tests), false) => Err(format!("{}: {WHOSE_TESTS}: name the tasks", show(&tests.top))),
+    }
+}
+
+/// The built-in tasks that `tests` are named after, or else the one that their folder is.
+fn built_in_tasks_of(tests: &TestFolder) -> Result<Vec<Task>> {
+    if tests.sure_inputs().next().is_none() {
+        return Err(format!("no tests in {}: {RULE}{}", show(&tests.top), lines(&tests.strays)));
+    }
+    let known = TaskNames::of_run(&[], &[]);
+    let top = tests.task_of_top(&known);
+    let found: Vec<&Task> =
+        tests.sure_inputs().filter_map(|input| known.of_test(input).or(top)).collect();
+    let tasks = Task::distinct(known.tasks.iter().filter(|task| found.contains(task)).cloned());
+    match known.near(&tests.top) {
+        _ if !tasks.is_empty() => Ok(tasks),
+        Some(task) => Ok(vec![task]),
+        None => Err(format!("{WHOSE_TESTS}: name one of {}", choices())),
+    }
+}

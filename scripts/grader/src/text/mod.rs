@@ -1,0 +1,8 @@
+//! What all the steps do with text.
+
+mod decoding;
+mod shell;
+mod spelling;
+mod terminal;
+
+pub use self::{decoding::*, shell::*, spelling::*, terminal::*};

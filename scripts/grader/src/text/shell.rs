@@ -1,0 +1,31 @@
+//! Words as a shell quotes them.
+
+use super::show;
+use std::{env, path::Path};
+
+/// `word` as the user can paste it into a shell.
+pub fn shell_word(word: impl AsRef<Path>) -> String {
+    let word = show(word.as_ref());
+    if !word.is_empty()
+        && word.chars().all(|letter| letter.is_alphanumeric() || "/._-".contains(letter))
+    {
+        return word;
+    }
+    format!("'{}'", word.replace('\'', r"'\''"))
+}
+
+/// The words of an environment variable, in which quotes hold spaces together.
+pub fn words_of(variable: &str) -> Vec<String> {
+    let (mut words, mut word, mut quote) = (Vec::new(), String::new(), None);
+    for letter in env::var_os(variable).unwrap_or_default().to_string_lossy().chars() {
+        match (letter, quote) {
+            ('"' | '\'', None) => quote = Some(letter),
+            _ if quote == Some(letter) => quote = None,
+            (_, None) if letter.is_whitespace() => words.push(std::mem::take(&mut word)),
+            _ => word.push(letter),
+        }
+    }
+    words.push(word);
+    words.retain(|word| !word.is_empty());
+    words
+}

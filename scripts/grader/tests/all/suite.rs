@@ -1,0 +1,157 @@
+//! The built-in suite: its oracles are right, its cases are valid, and wrong solutions fail it.
+
+use crate::common::{root, run, rustc, Folder};
+use grader::build::Program;
+use grader::command_line::CommandLine;
+use grader::find::work;
+use grader::judge::compare::Comparison;
+use grader::judge::verdict::Verdict::{self, Ac, Mle, Re, Tle, Wa};
+use grader::judge::{Contestant, Io};
+use grader::run::{Job, Limits, Runner, MEGABYTE};
+use grader::stress::random_input;
+use grader::tasks::input::Input;
+use grader::tasks::random::Random;
+use grader::tasks::{BuiltIn, Task, BILLION, BUILT_IN};
+use std::fs::File;
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+fn task(name: &str) -> &'static BuiltIn {
+    Task::new(name).unwrap().built_in.unwrap()
+}
+
+#[test]
+fn random_inputs_are_valid_and_the_oracles_agree_with_brute_force() {
+    let mut random = Random(1);
+    for task in BUILT_IN {
+        let mut solvable = 0;
+        for round in 0..6000 {
+            let input =
+                random_input(task, if round < 30 { 4000 } else { 1 + round % 40 }, &mut random);
+            assert_eq!(task.validate(&input), Ok(()), "{input}");
+            assert_eq!((task.oracle)(&input), (task.brute_force)(&input), "{input}");
+            solvable += usize::from((task.oracle)(&input) > 0);
+        }
+        assert!((3000..5900).contains(&solvable), "{}: {solvable}", task.name());
+    }
+}
+
+#[test]
+fn the_validator_knows_each_bound() {
+    let broken = [
+        ("longsumk", 1, vec![], "N"),
+        ("longsumk", 1, vec![0; 1_000_001], "N"),
+        ("longsumk", BILLION + 1, vec![1], "K"),
+        ("longsumk", 1, vec![-1], "a value"),
+        ("longsumk", 1, vec![BILLION, 1], "a sum"),
+        ("kite", 0, vec![1], "K"),
+        ("kite", 1, vec![0], "a value"),
+        ("kite", 1, vec![1_000_001], "a value"),
+        ("kite", 1, vec![1_000_000; 2001], "a sum"),
+        ("icecream", 1001, vec![1], "K"),
+        ("icecream", 1, vec![-1, BILLION, 1, -BILLION], "a sum"),
+        ("icecream", 1, vec![1, -BILLION, -1, BILLION], "a sum"),
+    ];
+    for (name, k, values, what) in broken {
+        assert!(task(name).validate(&Input { k, values }).unwrap_err().starts_with(what));
+    }
+}
+
+#[test]
+fn each_case_is_valid_rightly_answered_and_what_its_name_says() {
+    let folder = Folder::new();
+    for task in BUILT_IN {
+        let submission = rustc(&task.submission(&root()), &format!("second-{}", task.name()));
+        for recipe in task.recipes {
+            let (name, input) = (recipe.0, recipe.make());
+            assert_eq!(task.validate(&input), Ok(()), "{name}");
+            let (n, best) = (input.values.len(), (task.oracle)(&input));
+            // Brute force cannot manage a long case, but the submission can.
+            let second_opinion = if n <= 5000 {
+                (task.brute_force)(&input).to_string()
+            } else {
+                let file = File::open(folder.write("input", input.to_string())).unwrap();
+                run(Command::new(&submission).stdin(file)).exits(0).out
+            };
+            assert_eq!(second_opinion.trim(), best.to_string(), "{name}");
+
+            let without = |range: std::ops::Range<usize>| {
+                (task.oracle)(&Input { k: input.k, values: input.values[range].to_vec() })
+            };
+            assert_eq!(name.starts_with("full-"), n == task.bounds.n, "{name}");
+            let holds = match name.trim_start_matches("full-") {
+                "no-solution" | "one-child-all-zeros" => best == 0,
+                "whole-array" | "all-zeros" => best == n,
+                "long-answer" | "saved-by-the-last-day" | "all-ones" => best > 100_000,
+                "best-at-the-start" => ![0, best].contains(&without(1..n)),
+                "best-at-the-end" => ![0, best].contains(&without(0..n - 1)),
+                // A long case must not reward a program that prints 0 or N.
+                _ => n <= 5000 || (1..n).contains(&best),
+            };
+            assert!(holds, "{} {name}: {best}", task.name());
+        }
+    }
+}
+
+const EVERYWHERE: [(&str, Verdict); 17] = [
+    ("none", Ac),
+    ("misses-first", Wa),
+    ("misses-last", Wa),
+    ("misses-first-when-large", Wa),
+    ("misses-last-when-large", Wa),
+    ("never-the-whole-array", Wa),
+    ("16-bit-values", Wa),
+    ("16-bit-answer", Wa),
+    ("float-sums", Wa),
+    ("float-comparison", Wa),
+    ("first-found", Wa),
+    ("last-found", Wa),
+    ("wrong-extreme", Wa),
+    ("a-step-of-one-is-none", Wa),
+    ("better-by-one-is-no-better", Wa),
+    ("small-array", Re),
+    ("quadratic", Tle),
+];
+
+/// Each mistake must earn its verdict on the first case that it fails.
+fn check_mistakes(program: &Path, task: &'static BuiltIn, own: &[(&str, Verdict)]) {
+    let runner = &Runner::new(env!("CARGO_BIN_EXE_grader").into()).unwrap();
+    let command = CommandLine::read(vec![task.name().into()], &root()).unwrap();
+    let suite = work(&command, &root()).unwrap().plans.remove(0).cases;
+    for &(mistake, declared) in EVERYWHERE.iter().chain(own) {
+        let environment = vec![("TASK", task.name().into()), ("MISTAKE", mistake.into())];
+        let time = Duration::from_secs(if declared == Tle { 1 } else { 60 });
+        let limits = Limits { time, memory: 256 * MEGABYTE, ..Limits::LOOSE };
+        let job = Job { command: vec![program.into()], environment, limits };
+        let program = Program { job, warnings: String::new() };
+        let contestant = Contestant {
+            runner,
+            program,
+            task: &task.task(),
+            io: Io::Stdio,
+            comparison: &Comparison::Lines,
+            unread_rules: None,
+            file_names: Vec::new(),
+        };
+        let mut verdicts =
+            suite.iter().map(|case| contestant.grade(&case.load().unwrap()).unwrap().verdict);
+        assert_eq!(verdicts.find(|&verdict| verdict != Ac).unwrap_or(Ac), declared, "{mistake}");
+    }
+}
+
+#[test]
+fn wrong_solutions_earn_their_verdicts() {
+    let program = rustc(&root().join("scripts/grader/tests/programs/mistakes.rs"), "mistakes");
+    let sums = [
+        ("at-most-k", Wa),
+        ("minus-one-for-none", Wa),
+        ("table-by-sum", Mle),
+        ("skips-what-shrinks-to-one", Wa),
+    ];
+    let zeros = [("drops-zeros", Wa), ("trims-leading-zeros", Wa), ("zero-budget-is-nothing", Wa)];
+    check_mistakes(&program, task("longsumk"), &[&sums[..], &zeros].concat());
+    check_mistakes(&program, task("kite"), &[&sums[..], &[("sums-up-to-a-billion", Wa)]].concat());
+    let own = ["drops-zeros", "drops-signs", "strictly-more", "sliding-window"];
+    check_mistakes(&program, task("icecream"), &own.map(|mistake| (mistake, Wa)));
+}
