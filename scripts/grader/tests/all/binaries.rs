@@ -1,5 +1,6 @@
 //! The accepted input, the errors and the I/O rule, through each paste built alone.
 
+use crate::common::programs::{shared_file, submission};
 use crate::common::{root, run, rustc, Folder, Ran};
 use grader::tasks::{BuiltIn, BUILT_IN};
 use std::fs::{self, File};
@@ -12,7 +13,7 @@ use std::sync::OnceLock;
 const THREE: &str = "3 6\n1 2 3\n";
 
 fn kite() -> &'static Path {
-    programs()[2].1.as_path()
+    submission(BUILT_IN[1])
 }
 
 /// The small and the fast submission of each task.
@@ -21,8 +22,10 @@ fn programs() -> &'static [(&'static BuiltIn, PathBuf)] {
     BUILT.get_or_init(|| {
         let mut programs = Vec::new();
         for task in BUILT_IN {
-            programs.push((task, rustc(&task.submission(&root()), task.name())));
-            programs.push((task, submitted(&Folder::new(), task.name(), "--fast")));
+            programs.push((task, submission(task).into()));
+            let (folder, name) = (Folder::new(), format!("{}-fast", task.name()));
+            let built = submitted(&folder, task.name(), "--fast");
+            programs.push((task, shared_file(&name, |draft| fs::rename(built, draft).unwrap())));
         }
         programs
     })
@@ -30,7 +33,7 @@ fn programs() -> &'static [(&'static BuiltIn, PathBuf)] {
 
 fn submitted(folder: &Folder, task: &str, option: &str) -> PathBuf {
     let source = run(&mut folder.script(&root(), "submit.sh", &[task, option])).exits(0).out;
-    rustc(&folder.write("pasted.rs", source), &format!("{task}{option}"))
+    rustc(&folder.write("pasted.rs", source))
 }
 
 fn start(program: &Path, folder: &Folder) -> Command {
@@ -262,7 +265,7 @@ fn a_task_with_no_name_works_and_reports_errors() {
     let kite = fs::read_to_string(root().join("kite/src/main.rs")).unwrap();
     let nameless = |io: &str| {
         let source = kite.replace(r#"&["kite"], Io::Auto"#, &format!("&[], Io::{io}"));
-        rustc(&folder.write("nameless.rs", source), &format!("nameless-{io}"))
+        rustc(&folder.write("nameless.rs", source))
     };
     let auto = nameless("Auto");
     answers(feed(&auto, &folder, THREE), "3\n");

@@ -71,7 +71,7 @@ fn a_pupil_with_no_attempt_gets_one_row_with_the_reason() {
 #[test]
 fn a_program_is_an_attempt_but_what_tools_leave_beside_it_is_not() {
     let folder = desk();
-    let program = rustc(&folder.write("three.rs", r#"fn main() { println!("3") }"#), "three");
+    let program = rustc(&folder.write("three.rs", r#"fn main() { println!("3") }"#));
     for name in ["mine", "mine.o", "libmine.so", "Mine.class"] {
         folder.with_run_bit(&format!("class/anna/{name}"), fs::read(&program).unwrap());
     }

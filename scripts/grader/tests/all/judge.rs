@@ -1,15 +1,14 @@
 //! `scripts/judge.sh` and `scripts/bench.sh` as commands: input, output and the report.
 
 use crate::common::judging::{attempt, command, desk, judge, script};
-use crate::common::{has, root, run, rustc, Folder};
+use crate::common::{bash, has, programs, root, run, Folder};
 use std::fs;
 use std::process::Command;
 
 #[test]
-fn the_submissions_pass_through_files_whatever_the_target_folder() {
+fn the_submissions_pass_through_files() {
     let folder = desk();
-    let mut command = script(&folder, "--io files --cases 1,3-4,best-at-the-end");
-    let ran = run(command.env("CARGO_TARGET_DIR", "elsewhere")).exits(0);
+    let ran = run(&mut script(&folder, "--io files --cases 1,3-4,best-at-the-end")).exits(0);
     let ran = ran.prints("longsumk: 4/4 AC").prints("kite: 4/4 AC").prints("icecream: 4/4 AC");
     assert!(!ran.out.contains('\x1b'));
 }
@@ -119,6 +118,7 @@ fn verdicts_are_in_colour_on_a_terminal_unless_the_user_says_no() {
     }
     for (no_color, is_green) in [("", true), ("1", false)] {
         let mut terminal = Command::new("script");
+        terminal.env("PATH", programs::path_of_quick_tools());
         terminal.args(["-qec", "scripts/judge.sh kite --cases 1 --time-limit 60", "/dev/null"]);
         let ran = run(terminal.current_dir(root()).env("NO_COLOR", no_color)).exits(0);
         assert_eq!(ran.out.contains("\x1b[32mAC"), is_green, "{ran:?}");
@@ -201,7 +201,7 @@ fn the_first_failure_is_explained() {
 
     let ran = judge(&folder, "kite --solution wrong --cases many-ties").exits(1);
     let saving = ran.out.lines().find(|line| line.contains("--export")).unwrap();
-    run(Command::new("bash").args(["-c", saving]).current_dir(&folder.0)).exits(0);
+    run(bash().args(["-c", saving]).current_dir(&folder.0)).exits(0);
     assert!(folder.read("counterexamples/kite-14-many-ties.in").starts_with("1000 20\n"));
     let ran = judge(&folder, "kite --solution wrong --tests counterexamples").exits(1);
     ran.prints("it is counterexamples/kite-14-many-ties.in");
@@ -222,7 +222,7 @@ fn the_first_crash_is_explained_even_after_a_wrong_answer() {
 #[test]
 fn stress_reaches_long_inputs_and_extreme_values() {
     let folder = desk();
-    let mistakes = rustc(&root().join("scripts/grader/tests/programs/mistakes.rs"), "stressed");
+    let mistakes = programs::mistakes();
     for (task, mistake, shrunk) in [
         ("kite", "array-of-100", "101 1\n1 1 1 1"),
         ("icecream", "no-billion", "1 1\n1000000000\n"),
@@ -321,7 +321,7 @@ fn a_subtasks_points_are_shared_among_its_cases_and_the_sum_is_rounded_down_once
 #[test]
 fn stress_shrinks_a_failure_and_saves_it() {
     let folder = desk();
-    let mistakes = rustc(&root().join("scripts/grader/tests/programs/mistakes.rs"), "mistakes");
+    let mistakes = programs::mistakes();
     for mistake in ["none", "wrong-extreme", "misses-last"] {
         folder.executable(
             mistake,
@@ -385,7 +385,7 @@ fn a_stress_failure_gives_the_whole_command_that_repeats_it() {
     let ran = run(stress.arg("my try's.c").env("CFLAGS", "-w -DCODE=7")).exits(1);
     let again = ran.out.lines().find(|line| line.contains("--tests")).unwrap();
     assert!(again.contains(" --io stdio --time-limit 60 --memory-limit 50 "), "{again}");
-    let ran = run(Command::new("bash").args(["-c", again]).current_dir(&folder.0)).exits(1);
+    let ran = run(bash().args(["-c", again]).current_dir(&folder.0)).exits(1);
     ran.prints("exit code 7").prints("goodlong: 0/1 AC");
 }
 

@@ -1,7 +1,7 @@
 //! The judge's limits on time, memory and the disk, and how it ends.
 
 use crate::common::judging::{attempt, command, desk, is_tidy, judge};
-use crate::common::{has, root, run, rustc, Ran};
+use crate::common::{bash, has, root, run, rustc, Ran};
 use std::fs;
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -44,7 +44,7 @@ fn too_much_memory_is_mle() {
     attempt("a.rs", &program("black_box(vec![1u8; 1 << 60])"), "").exits(1).prints("1 MLE");
 
     let folder = desk();
-    let hog = rustc(&folder.write("hog.rs", program(runaway)), "hog");
+    let hog = rustc(&folder.write("hog.rs", program(runaway)));
     folder.executable("parent", &format!("'{}' & wait", hog.display()));
     judge(&folder, "kite --tests tests --solution parent").exits(1).prints("1 MLE");
 }
@@ -190,10 +190,10 @@ fn waiting_for_a_processor_is_not_held_against_a_program() {
         "fn main() {{ std::thread::spawn(|| {{ {work} }}).join().unwrap(); println!(\"3\") }}"
     );
     let folder = desk();
-    let worker = rustc(&folder.write("worker.rs", source), "worker");
+    let worker = rustc(&folder.write("worker.rs", source));
     folder.executable("meek", &format!("exec taskset -c {core} nice -n 19 '{}'", worker.display()));
     let script = format!("taskset -c {core} bash -c 'while :; do :; done' & \"$@\"; kill $!");
-    let mut rivalry = Command::new("bash");
+    let mut rivalry = bash();
     rivalry.args(["-c", &script, "rivalry"]).arg(root().join("scripts/judge.sh"));
     rivalry.args("kite --tests tests --solution meek --time-limit 0.6".split(' '));
     run(rivalry.current_dir(&folder.0)).prints("1/1 AC");
@@ -232,7 +232,7 @@ fn under_nohup_a_hang_up_stops_nothing() {
         let script = format!(
             "trap {trap} HUP; exec \"$0\" kite --tests tests --solution slow --time-limit 60"
         );
-        let mut bash = Command::new("bash");
+        let mut bash = bash();
         bash.args(["-c", &script]).arg(root().join("scripts/judge.sh")).current_dir(&folder.0);
         let inherited = run(Command::new("bash").args(["-c", "kill -HUP $$"])).code == Some(0);
         let judge = bash.stdout(Stdio::piped()).spawn().unwrap();

@@ -1,6 +1,6 @@
 //! `vendor.sh` and `submit.sh` on a copy of the checkout, and what all scripts have in common.
 
-use crate::common::{root, run, rustc, Folder, Ran};
+use crate::common::{bash, programs, root, run, rustc, Folder, Ran};
 use std::fs;
 use std::os::unix::fs::symlink;
 use std::process::Command;
@@ -29,7 +29,8 @@ fn every_script_works_through_a_chain_of_links() {
     fs::create_dir(folder.0.join("bin")).unwrap();
     symlink(root().join("scripts"), folder.0.join("tools")).unwrap();
     let linked = |name: &str, arguments: &[&str]| {
-        run(Command::new(folder.0.join("bin").join(name)).args(arguments).current_dir("/"))
+        let mut script = Command::new(folder.0.join("bin").join(name));
+        run(script.args(arguments).env("PATH", programs::path_of_quick_tools()).current_dir("/"))
     };
     for name in SCRIPTS {
         symlink(format!("tools/{name}"), folder.0.join(name)).unwrap();
@@ -49,7 +50,7 @@ fn no_script_succeeds_when_its_output_is_lost() {
     for job in helps.iter().map(String::as_str).chain(jobs) {
         // Closed, and open only for reading.
         for redirection in [">&-", "1</dev/null"] {
-            let mut bash = Command::new("bash");
+            let mut bash = bash();
             bash.args(["-c", &format!("scripts/{job} {redirection}")]).current_dir(root());
             run(bash.env("RUSTC_OLD", "absent"))
                 .exits(2)
@@ -141,7 +142,7 @@ fn the_manuals_fourth_task_is_vendored_and_submitted_wherever_its_crate_is() {
         let header = "/* USER: eleni\nLANG: Rust\nTASK: totals */\n";
         assert!(!pasted.contains("arch"));
         assert!(pasted.starts_with(&(header.to_string() + &example.replace("Auto", "Files"))));
-        let program = rustc(&copy.write("pasted.rs", pasted), "totals");
+        let program = rustc(&copy.write("pasted.rs", pasted));
         copy.write("totals.in", "2\n5000000000 -1\n7 8\n");
         run(Command::new(program).current_dir(&copy.0)).exits(0);
         assert_eq!(copy.read("totals.out"), "4999999999\n15\n");
@@ -167,7 +168,7 @@ fn task_with(method: &str, heading: &str) -> (String, String, impl Fn(&str) -> R
 
     script(&copy, "vendor.sh", &["task"]).exits(0);
     assert_eq!(parts(&copy, file), method);
-    let program = rustc(&copy.0.join(file), method);
+    let program = rustc(&copy.0.join(file));
     let answer = move |input: &str| {
         let input = fs::File::open(copy.write("input", input)).unwrap();
         run(Command::new(&program).stdin(input))
@@ -261,7 +262,7 @@ fn a_method_is_copied_only_to_a_task_that_calls_it() {
         script(&copy, "vendor.sh", &["--check", "own"]).exits(0);
         assert_eq!(parts(&copy, file), expected, "{answer}");
         let input = fs::File::open(copy.write("input", "7")).unwrap();
-        let ran = run(Command::new(rustc(&copy.0.join(file), "own-line")).stdin(input));
+        let ran = run(Command::new(rustc(&copy.0.join(file))).stdin(input));
         assert_eq!(ran.exits(0).out, "7\n");
     }
 }
@@ -350,7 +351,7 @@ fn the_fast_paste_is_the_example_with_a_copy_of_what_it_uses() {
 
     let files = ["goodlong", "--fast", "--io", "files"];
     let pasted = script(&copy, "submit.sh", &files).exits(0).prints("TASK: goodlong */").out;
-    let program = rustc(&copy.write("pasted.rs", pasted), "fast-files");
+    let program = rustc(&copy.write("pasted.rs", pasted));
     copy.write("goodlong.in", "3 2\n2 2 -9\n");
     assert_eq!(run(Command::new(program).current_dir(&copy.0)).exits(0).out, "");
     assert_eq!(copy.read("goodlong.out"), "2\n");
@@ -373,15 +374,19 @@ fn a_paste_over_50_000_bytes_gets_a_warning() {
 }
 
 #[test]
-fn the_judge_says_so_only_on_the_run_that_builds_the_grader() {
+fn the_judge_builds_the_grader_in_its_own_checkout_and_says_so_on_that_run_only() {
     let copy = Folder::checkout();
     copy.write("scripts/grader/src/lib.rs", "");
     copy.write("scripts/grader/src/main.rs", "fn main() { println!(\"graded\") }");
-    let first = script(&copy, "judge.sh", &[]).exits(0).complains("building the grader");
+    // Only here is Cargo the true one. Neither variable may mislead it.
+    let mut judge = Command::new(copy.0.join("scripts/judge.sh"));
+    judge.env("CARGO_TARGET_DIR", copy.0.join("elsewhere")).env("RUSTC", "rustc --edition 2021");
+    let first = run(&mut judge).exits(0).complains("building the grader");
     assert_eq!((first.out.as_str(), first.err.lines().count()), ("graded\n", 1));
-    assert_eq!(script(&copy, "judge.sh", &[]).exits(0).err, "");
+    assert!(copy.0.join("target").exists() && !copy.0.join("elsewhere").exists());
+    assert_eq!(run(&mut judge).exits(0).err, "");
     copy.write("scripts/grader/src/main.rs", "fn main() { absent }");
-    script(&copy, "judge.sh", &[]).exits(2).complains("`absent`").complains("cannot build");
+    run(&mut judge).exits(2).complains("`absent`").complains("cannot build");
 }
 
 #[test]
@@ -470,6 +475,8 @@ fn a_row_fails_on_a_wrong_answer_and_on_a_failed_build() {
         .executable("broken", &format!("{version}; case $out in *-main*) exit 1 ;; esac; {build}"));
     for (compiler, fault) in [("wrong", "fails on icecream-01"), ("broken", "does not build")] {
         let mut command = folder.script(&root(), "portability.sh", &["goodlong", "--rows", "old"]);
+        // With no rustc, submit.sh does not build each paste first.
+        command.env("RUSTC", "absent");
         run(command.env("RUSTC_OLD", folder.0.join(compiler)))
             .exits(1)
             .prints("FAILED")
@@ -491,7 +498,7 @@ fn the_manuals_loop_to_the_end_of_the_input_cannot_hide_bad_input() {
         "let all = vec![add_all]; run(&[\"sum\"], Io::Auto, move |r| all[0](r))",
     );
     script(&copy, "vendor.sh", &["task"]).exits(0);
-    let program = rustc(&copy.0.join(file), "to-the-end");
+    let program = rustc(&copy.0.join(file));
     let answer = |input: &str| {
         run(Command::new(&program).stdin(fs::File::open(copy.write("input", input)).unwrap()))
     };

@@ -1,6 +1,6 @@
 //! The built-in suite: its oracles are right, its cases are valid, and wrong solutions fail it.
 
-use crate::common::{root, run, rustc, Folder};
+use crate::common::{programs, root, run, Folder};
 use grader::build::Program;
 use grader::command_line::CommandLine;
 use grader::find::work;
@@ -13,7 +13,6 @@ use grader::tasks::input::Input;
 use grader::tasks::random::Random;
 use grader::tasks::{BuiltIn, Task, BILLION, BUILT_IN};
 use std::fs::File;
-use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
@@ -62,7 +61,7 @@ fn the_validator_knows_each_bound() {
 fn each_case_is_valid_rightly_answered_and_what_its_name_says() {
     let folder = Folder::new();
     for task in BUILT_IN {
-        let submission = rustc(&task.submission(&root()), &format!("second-{}", task.name()));
+        let submission = programs::submission(task);
         for recipe in task.recipes {
             let (name, input) = (recipe.0, recipe.make());
             assert_eq!(task.validate(&input), Ok(()), "{name}");
@@ -72,7 +71,7 @@ fn each_case_is_valid_rightly_answered_and_what_its_name_says() {
                 (task.brute_force)(&input).to_string()
             } else {
                 let file = File::open(folder.write("input", input.to_string())).unwrap();
-                run(Command::new(&submission).stdin(file)).exits(0).out
+                run(Command::new(submission).stdin(file)).exits(0).out
             };
             assert_eq!(second_opinion.trim(), best.to_string(), "{name}");
 
@@ -115,7 +114,7 @@ const EVERYWHERE: [(&str, Verdict); 17] = [
 ];
 
 /// Each mistake must earn its verdict on the first case that it fails.
-fn check_mistakes(program: &Path, task: &'static BuiltIn, own: &[(&str, Verdict)]) {
+fn check_mistakes(task: &'static BuiltIn, own: &[(&str, Verdict)]) {
     let runner = &Runner::new(env!("CARGO_BIN_EXE_grader").into()).unwrap();
     let command = CommandLine::read(vec![task.name().into()], &root()).unwrap();
     let suite = work(&command, &root()).unwrap().plans.remove(0).cases;
@@ -123,7 +122,7 @@ fn check_mistakes(program: &Path, task: &'static BuiltIn, own: &[(&str, Verdict)
         let environment = vec![("TASK", task.name().into()), ("MISTAKE", mistake.into())];
         let time = Duration::from_secs(if declared == Tle { 1 } else { 60 });
         let limits = Limits { time, memory: 256 * MEGABYTE, ..Limits::LOOSE };
-        let job = Job { command: vec![program.into()], environment, limits };
+        let job = Job { command: vec![programs::mistakes().into()], environment, limits };
         let program = Program { job, warnings: String::new() };
         let contestant = Contestant {
             runner,
@@ -140,18 +139,26 @@ fn check_mistakes(program: &Path, task: &'static BuiltIn, own: &[(&str, Verdict)
     }
 }
 
+const OF_SUMS: [(&str, Verdict); 4] = [
+    ("at-most-k", Wa),
+    ("minus-one-for-none", Wa),
+    ("table-by-sum", Mle),
+    ("skips-what-shrinks-to-one", Wa),
+];
+
 #[test]
-fn wrong_solutions_earn_their_verdicts() {
-    let program = rustc(&root().join("scripts/grader/tests/programs/mistakes.rs"), "mistakes");
-    let sums = [
-        ("at-most-k", Wa),
-        ("minus-one-for-none", Wa),
-        ("table-by-sum", Mle),
-        ("skips-what-shrinks-to-one", Wa),
-    ];
+fn wrong_solutions_of_longsumk_earn_their_verdicts() {
     let zeros = [("drops-zeros", Wa), ("trims-leading-zeros", Wa), ("zero-budget-is-nothing", Wa)];
-    check_mistakes(&program, task("longsumk"), &[&sums[..], &zeros].concat());
-    check_mistakes(&program, task("kite"), &[&sums[..], &[("sums-up-to-a-billion", Wa)]].concat());
+    check_mistakes(task("longsumk"), &[&OF_SUMS[..], &zeros].concat());
+}
+
+#[test]
+fn wrong_solutions_of_kite_earn_their_verdicts() {
+    check_mistakes(task("kite"), &[&OF_SUMS[..], &[("sums-up-to-a-billion", Wa)]].concat());
+}
+
+#[test]
+fn wrong_solutions_of_icecream_earn_their_verdicts() {
     let own = ["drops-zeros", "drops-signs", "strictly-more", "sliding-window"];
-    check_mistakes(&program, task("icecream"), &own.map(|mistake| (mistake, Wa)));
+    check_mistakes(task("icecream"), &own.map(|mistake| (mistake, Wa)));
 }

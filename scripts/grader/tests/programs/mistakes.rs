@@ -9,7 +9,7 @@ fn main() {
     let mut text = String::new();
     std::io::stdin().read_to_string(&mut text).unwrap();
     let mut values: Vec<i64> =
-        text.split_whitespace().map(|token| token.parse().unwrap()).collect();
+        text.split_ascii_whitespace().map(|token| token.parse().unwrap()).collect();
     let k = values.drain(..2).nth(1).unwrap();
     match &*mistake {
         "misses-first" => drop(values.remove(0)),

@@ -1,5 +1,6 @@
 //! Running the judge at a desk of its own.
 
+use super::programs::path_of_quick_tools;
 use super::{root, run, Folder, Ran};
 use std::fs;
 use std::process::Command;
@@ -20,6 +21,7 @@ pub fn desk() -> Folder {
 pub fn command(folder: &Folder, arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_grader"));
     command.arg("judge").env("PDP_ROOT", root()).current_dir(&folder.0);
+    command.env("PATH", path_of_quick_tools());
     with_arguments(command, folder, arguments)
 }
 

@@ -1,6 +1,9 @@
 //! What the tests of commands share.
 
 pub mod judging;
+pub mod programs;
+
+pub use self::programs::rustc;
 
 use std::fs;
 use std::io::Write;
@@ -11,6 +14,13 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 pub fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").canonicalize().unwrap()
+}
+
+/// A shell with quick tools, in which `scripts/judge.sh` builds nothing.
+pub fn bash() -> Command {
+    let mut bash = Command::new("bash");
+    bash.env("PATH", programs::path_of_quick_tools());
+    bash
 }
 
 /// Whether `tool` is installed. If not, the test is skipped.
@@ -77,7 +87,7 @@ impl Folder {
 
     /// The script `name` of the checkout `root`, to be run in this folder.
     pub fn script(&self, root: &Path, name: &str, arguments: &[&str]) -> Command {
-        let mut command = Command::new("bash");
+        let mut command = bash();
         command.arg(root.join("scripts").join(name)).args(arguments).current_dir(&self.0);
         command
     }
@@ -95,16 +105,6 @@ impl Drop for Folder {
     fn drop(&mut self) {
         let _ = fs::remove_dir_all(&self.0);
     }
-}
-
-/// Builds `source` alone, with no warning. Its file is named after `name`.
-pub fn rustc(source: &Path, name: &str) -> PathBuf {
-    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-    // Another test process may be running the old one.
-    let partial = program.with_file_name(format!("{name}-{}", std::process::id()));
-    run(Command::new("rustc").args(["-O", "-Dwarnings", "-o"]).arg(&partial).arg(source)).exits(0);
-    fs::rename(partial, &program).unwrap();
-    program
 }
 
 #[derive(Debug)]
