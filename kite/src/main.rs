@@ -171,8 +171,7 @@ mod shared_io {
                 self.at += 1;
             }
             let token = self.unread().get(..LONGEST)?;
-            // A lone minus is no sign. `&&` would make a slow branch.
-            let has_minus = signed & (token[0] == b'-') & (token[1] > b' ');
+            let has_minus = signed && token[0] == b'-';
             let (mut size, mut end) = leading_digits(token, has_minus)?;
             while !is_blank(token[end]) {
                 let (more, count) = leading_digits(&token[end..], false)?;
@@ -181,6 +180,9 @@ mod shared_io {
                     return None;
                 }
                 end += count;
+            }
+            if signed && end == usize::from(has_minus) {
+                return None;
             }
             self.at += end + 1;
             Some(if has_minus { -size } else { size })

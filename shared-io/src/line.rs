@@ -25,7 +25,7 @@ impl Reader {
 }
 
 fn read_line<'a>(input: &'a mut Reader, name: &str) -> Result<&'a [u8]> {
-    input.status.clone()?;
+    input.status.as_ref()?;
     // Every call stops just past one separator, so that tells where in a line it is.
     let is_mid_line = last_read(input).map_or(false, |byte| !is_line_end(byte));
     let mut length = rest_of_line(input, name)?;

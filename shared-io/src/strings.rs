@@ -32,7 +32,8 @@ pub fn mark_below(limit: u8, word: u64) -> u64 {
 
 /// How many unread bytes in a row `count_wanted` takes. It waits for one that is not
 /// wanted, or for the end of the input, and leaves them all unread.
-pub fn span(input: &mut Reader, count_wanted: fn(&[u8]) -> usize) -> Result<usize> {
+#[inline]
+pub fn span(input: &mut Reader, count_wanted: impl Fn(&[u8]) -> usize) -> Result<usize> {
     let mut length = 0;
     loop {
         length += count_wanted(&input.unread()[length..]);
@@ -46,6 +47,7 @@ pub fn span(input: &mut Reader, count_wanted: fn(&[u8]) -> usize) -> Result<usiz
 }
 
 /// `bytes` as a string with plain spaces and minus signs, if they are UTF-8.
+#[inline]
 pub fn as_text(bytes: &[u8]) -> Option<Cow<'_, str>> {
     if bytes.is_ascii() {
         // SAFETY: ASCII is UTF-8.
