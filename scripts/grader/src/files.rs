@@ -7,7 +7,7 @@ use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-/// For `map_err`: says what could not be done to `path`.
+/// Makes an error for `map_err`, which says what could not be done to `path`.
 pub fn cannot<'a, E: Display>(verb: &'a str, path: &'a Path) -> impl Fn(E) -> String + 'a {
     move |error| format!("cannot {verb} {}: {error}", show(path))
 }

@@ -28,6 +28,7 @@ struct Grader<'a> {
 pub fn run(arguments: Vec<OsString>, root: &Path, runner: &Runner) -> Result<bool> {
     let command = &CommandLine::read(arguments, root)?;
     let work = &find::work(command, root)?;
+    // A checker that cannot be used must stop the run before any sheet is touched.
     let mut graders: Vec<Grader> = Vec::new();
     for plan in work.plans.iter().filter(|_| command.export.is_none()) {
         let (io, limits) = (plan.settings.io.unwrap_or(Io::Auto), plan.settings.limits());
@@ -58,8 +59,8 @@ impl Grader<'_> {
         let (task, stress) = (&plan.task, command.stress.as_ref());
         let incomplete = count_incomplete(plan.incomplete.len());
         let incomplete = incomplete.map_or(String::new(), |count| format!("; {count}"));
-        let program = match built {
-            Built::Program(program) => program,
+        let (job, warnings) = match built {
+            Built::Program { job, warnings } => (job, warnings),
             Built::Refused { words, cause } => {
                 say(format!("{words}\n{}: {}{incomplete}", task.name, Verdict::Ce))?;
                 let total = stress.map_or(plan.cases.len(), |stress| stress.rounds);
@@ -69,8 +70,7 @@ impl Grader<'_> {
         let file_names = file_names(task, source, !command.tasks.is_empty());
         let (runner, unread_rules) =
             (builder.runner, doubts::unread_rules(plan, self.is_the_only_task));
-        let contestant =
-            Contestant { runner, program, task, io, comparison, unread_rules, file_names };
+        let contestant = Contestant { runner, job, task, io, comparison, unread_rules, file_names };
         let tally = match stress {
             Some(stress) => {
                 let again = commands::grade_again(
@@ -83,8 +83,8 @@ impl Grader<'_> {
             }
             None => self.scored(self.take_cases(&contestant)?)?,
         };
-        if tally.first_failure.is_some() && !contestant.program.warnings.is_empty() {
-            say(format!("the compiler's warnings:{}", contestant.program.warnings))?;
+        if tally.first_failure.is_some() && !warnings.is_empty() {
+            say(format!("the compiler's warnings:{warnings}"))?;
         }
         if stress.is_none() {
             tally.print_score()?;

@@ -107,7 +107,7 @@ impl Bench<'_> {
     fn build(&self, name: &str, source: &Path, flags: &str) -> Result<Vec<OsString>> {
         let builder = Builder { flags, ..Builder::new(self.runner, self.root) };
         match builder.build(source, name)? {
-            Built::Program(program) => Ok(program.job.command),
+            Built::Program { job, .. } => Ok(job.command),
             Built::Refused { words, .. } => Err(format!("{name}: {words}")),
         }
     }

@@ -9,10 +9,10 @@ use std::path::Path;
 
 /// How to build and run a source.
 ///
-/// In the arguments, `{source}` is the file to build: the original, whose folder `{home}` links
-/// to, or a copy. `{script}` is what an interpreter runs: the original, or a copy that it is to make
-/// in `{case-folder}`. `{program}` is what to make, in the empty `{folder}`. `{main}` comes from `rename`, and
-/// `{packages}` lists the folders in which its package is found. `{support}` is
+/// In a tool's arguments and environment, `{source}` is the file to build: the original, to whose
+/// folder `{home}` links, or a copy. `{program}` is what to make, in `{folder}`. `{script}` is what
+/// an interpreter runs: the original, or a copy that it is to make in `{case-folder}`. `{main}` comes
+/// from `rename`, and `{packages}` lists the folders in which its package is found. `{support}` is
 /// `scripts/grader/support`. `{memory}` and `{stack}` are limits, in kilobytes.
 pub struct Language {
     pub extensions: &'static [&'static str],
@@ -28,7 +28,7 @@ pub struct Language {
     pub tries: &'static [(&'static str, &'static str)],
     /// The try whose complaints are shown if none builds, unless the compiler is too old for it.
     pub explaining_try: usize,
-    /// For a language whose compiler must get a copy of the source.
+    /// Makes a copy of the source, if the compiler must get one.
     pub rename: Option<fn(Vec<u8>) -> Renamed>,
     /// Whether `run` enforces `{memory}` itself. If not, the limit is on the process.
     pub limits_its_heap: bool,

@@ -27,19 +27,11 @@ const ROOM: u64 = 16 * MEGABYTE;
 /// How many lines are shown from each end of what a compiler prints.
 const MOST_LINES: usize = 100;
 
-pub struct Program {
-    pub job: Job,
-    /// The compiler's words, quoted.
-    pub warnings: String,
-}
-
 pub enum Built {
-    Program(Program),
+    /// How to run it, and the compiler's words, quoted.
+    Program { job: Job, warnings: String },
     /// The compiler's words, and the first of its errors.
-    Refused {
-        words: String,
-        cause: String,
-    },
+    Refused { words: String, cause: String },
 }
 
 #[derive(Clone, Copy)]
@@ -50,7 +42,7 @@ pub struct Builder<'a> {
     pub defines: &'a [&'a str],
     /// More arguments for the compiler.
     pub flags: &'a str,
-    /// Those of the program.
+    /// The limits under which the program is to run.
     pub limits: Limits,
     /// Whether a script runs from a copy in the case's folder, away from the files beside it.
     pub copies_scripts: bool,
@@ -73,7 +65,7 @@ impl<'a> Builder<'a> {
         let (original, limits) = (absolute(source)?, self.limits);
         let Some(language) = languages::of(source) else {
             let job = Job { limits, ..Job::of(vec![original.into()]) };
-            return Ok(Built::Program(Program { job, warnings: String::new() }));
+            return Ok(Built::Program { job, warnings: String::new() });
         };
         let folder = self.runner.emptied(&format!("built/{name}"))?;
         // The true path of the source's folder may hold a colon, which would split a list.
@@ -119,11 +111,8 @@ impl<'a> Builder<'a> {
         let mut job = Job { limits, ..Job::of(vec![program.into()]) };
         if let Some(runtime) = &language.run {
             let idle = [&IDLE.map(|(name, value)| (name, value.into())), fields].concat();
-            let idle = self.runner.run(
-                &runtime.job("", &idle, self.defines)?,
-                &folder,
-                NOTHING.as_ref(),
-            )?;
+            let idle = runtime.job("", &idle, self.defines)?;
+            let idle = self.runner.run(&idle, &folder, NOTHING.as_ref())?;
             if !idle.status.success() {
                 return Err(broken(runtime, &idle));
             }
@@ -133,7 +122,7 @@ impl<'a> Builder<'a> {
                 false => idle.memory.saturating_sub(INTERPRETER_MEMORY),
             };
         }
-        Ok(Built::Program(Program { job, warnings: words }))
+        Ok(Built::Program { job, warnings: words })
     }
 
     /// The first of the language's tries that builds, or else the one that explains why none does.
@@ -231,7 +220,7 @@ fn first_error(words: &str) -> &str {
     words.rsplit(BAR).next().unwrap_or_default()
 }
 
-/// For a `failure` that only a stub, or a broken `tool`, can have.
+/// The error for a `failure` that only a stub, or a broken `tool`, can have.
 fn broken(tool: &Tool, failure: &FinishedRun) -> String {
     format!("{} fails whatever the source: {}{}", tool.name, tool.remedy(), words_of(failure, 5))
 }

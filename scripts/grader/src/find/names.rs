@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 /// How many of the folders above a path may name its task. Those further up are the user's own.
 pub const FOLDERS_ABOVE: usize = 2;
 
-/// The names to look for, with their tasks. A search takes no longer among a thousand than among three.
+/// The names to look for, with their tasks. A search among a thousand is as quick as among three.
 pub struct TaskNames {
     pub tasks: Vec<Task>,
     /// For a folded name, the first of the tasks that bears it.

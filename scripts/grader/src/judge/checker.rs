@@ -45,7 +45,7 @@ impl<'a> Checker<'a> {
             Builder { defines: &[], flags, limits: LIMITS, copies_scripts: false, ..builder };
         let built = builder.build(source, &format!("checkers/{}", plan.task.name));
         let job = match built.map_err(cannot("build the checker", source))? {
-            Built::Program(program) => program.job,
+            Built::Program { job, .. } => job,
             Built::Refused { words, .. } => return Err(cannot("build the checker", source)(words)),
         };
         let checker = Checker { runner: builder.runner, job, proven: RefCell::default() };

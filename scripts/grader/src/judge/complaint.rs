@@ -99,7 +99,7 @@ impl ErrorOutput {
         ErrorOutput { lines: lines(printed).map(|line| shown(line, runner)).collect() }
     }
 
-    /// An exception of Python, Java or Pascal. Those can end a program with the exit code of a refusal.
+    /// An exception of Python, Java or Pascal, which can exit with the code of a refusal.
     pub fn exception(&self) -> Option<Exception> {
         let (words, is_assertion) = match self.python_line() {
             Some((code, "AssertionError")) => (code.unwrap_or("an assert has failed"), true),

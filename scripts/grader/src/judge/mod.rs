@@ -12,11 +12,11 @@ pub mod verdict;
 use self::compare::ReadyComparison;
 use self::difference::by_lines;
 use self::verdict::{decide, room_for, stopped_at, Verdict};
-use crate::build::{languages, Program};
+use crate::build::languages;
 use crate::files::write;
 use crate::find::names::TaskNames;
 use crate::plan::Data;
-use crate::run::{read_output, FinishedRun, Runner, NOTHING};
+use crate::run::{read_output, FinishedRun, Job, Runner, NOTHING};
 use crate::tasks::Task;
 use crate::text::{clean, is_empty_answer, show};
 use crate::Result;
@@ -65,7 +65,7 @@ pub struct Grade {
 
 pub struct Contestant<'a> {
     pub runner: &'a Runner,
-    pub program: Program,
+    pub job: Job,
     pub task: &'a Task,
     pub io: Io,
     pub comparison: &'a ReadyComparison<'a>,
@@ -122,7 +122,7 @@ impl Contestant<'_> {
         for name in &names {
             write(&folder.join(format!("{name}.in")), input)?;
         }
-        let mut job = self.program.job.clone();
+        let mut job = self.job.clone();
         job.limits.output = job.limits.output.max(room_for(answer));
         let (mut run, limits) = (self.runner.run(&job, &folder, &stdin)?, job.limits);
 

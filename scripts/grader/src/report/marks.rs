@@ -41,7 +41,8 @@ pub fn contents(work: &Work, rows: &[Row], separator: char) -> String {
     contents
 }
 
-/// The pupils, in the order of their names. Two classes may each have an Anna, so there a name is a path.
+/// The pupils, in the order of their names. With several classes, a name is a path, as each may
+/// have an Anna.
 fn pupils(work: &Work) -> Vec<(&Path, &Pupil)> {
     let mut pupils: Vec<(&Path, &Pupil)> = Vec::new();
     for pupil in work.classes.iter().flat_map(|class| &class.pupils) {

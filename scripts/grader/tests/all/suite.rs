@@ -1,7 +1,6 @@
 //! The built-in suite: its oracles are right, its cases are valid, and wrong solutions fail it.
 
 use crate::common::{programs, root, run, Folder};
-use grader::build::Program;
 use grader::command_line::CommandLine;
 use grader::find::work;
 use grader::judge::compare::Comparison;
@@ -123,10 +122,9 @@ fn check_mistakes(task: &'static BuiltIn, own: &[(&str, Verdict)]) {
         let time = Duration::from_secs(if declared == Tle { 1 } else { 60 });
         let limits = Limits { time, memory: 256 * MEGABYTE, ..Limits::LOOSE };
         let job = Job { command: vec![programs::mistakes().into()], environment, limits };
-        let program = Program { job, warnings: String::new() };
         let contestant = Contestant {
             runner,
-            program,
+            job,
             task: &task.task(),
             io: Io::Stdio,
             comparison: &Comparison::Lines,

@@ -19,7 +19,7 @@ use std::collections::HashSet;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-/// What a folder of tests holds. The paths start below `top`, but for those of the `strays` and the answers.
+/// What a folder of tests holds. Paths start below `top`, but for those of strays and answers.
 pub struct TestFolder {
     pub top: PathBuf,
     /// Where `top` leads.

@@ -28,7 +28,7 @@ pub struct Places<'a> {
     folders: HashMap<&'a str, BTreeSet<PathBuf>>,
     /// The folders that hold those. A test directly in one lies loose beside a task's folder.
     around: HashSet<PathBuf>,
-    /// The other folders in those that hold tests, each with whether all its tests bear a task's name.
+    /// Each other folder of tests beside the tasks', and whether all its tests bear a task's name.
     other_folders: HashMap<PathBuf, bool>,
     /// The only sharer, if no folder or test bears its name.
     task_of_nameless_tests: Option<&'a Task>,

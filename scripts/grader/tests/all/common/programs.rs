@@ -16,7 +16,7 @@ pub fn rustc(source: &Path) -> PathBuf {
     program
 }
 
-/// Has `make` write a file, which then gets its `name`. Another test process may be using the old one.
+/// Has `make` write a file, which then gets its `name`: another run may be using the old one.
 pub fn shared_file(name: &str, make: impl FnOnce(&Path)) -> PathBuf {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("programs");
     fs::create_dir_all(&folder).unwrap();
