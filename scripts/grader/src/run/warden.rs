@@ -33,8 +33,8 @@ struct Sample {
 }
 
 /// Takes the first four `Limits`, the input, the output and the command, and prints the numbers of
-/// a `FinishedRun`. Times are in microseconds. What the program adds to the output's folder counts as its
-/// use of the disk. It inherits standard error.
+/// a `FinishedRun`. Times are in microseconds. What the program adds to the output's folder counts
+/// as its use of the disk. It inherits standard error.
 pub fn serve(arguments: &[OsString]) -> Result<()> {
     let [time, memory, stack, disk, input, output, program, rest @ ..] = arguments else {
         return Err("too few arguments".into());
