@@ -3,7 +3,7 @@
 //! A value is plain, or it is one task's own, as in `--time-limit big=5`. The task's own wins.
 
 use crate::judge::{compare::Comparison, tolerance::Tolerance, Io};
-use crate::options::{self, split_at_equals, Options};
+use crate::options::{self, is_among, split_at_equals, Options};
 use crate::report::{cells::SEPARATORS, sheets::SheetFiles};
 use crate::settings::Settings;
 use crate::stress::Stress;
@@ -130,10 +130,6 @@ impl CommandLine {
     pub fn checkers(&self) -> Vec<&Path> {
         self.settings.iter().chain([&self.plain_settings]).filter_map(Settings::checker).collect()
     }
-}
-
-fn is_among(names: &str, name: &str) -> bool {
-    names.split(' ').any(|known| known == name)
 }
 
 /// Applies `CLASHES` and `NEEDS`. With `--stress`, `--export` only says where to save.

@@ -20,11 +20,11 @@ pub fn split(arguments: Vec<OsString>, valued: &str, flags: &str) -> Result<(Vec
     while let Some(argument) = arguments.next() {
         let word = argument.to_string_lossy().into_owned();
         let (name, attached) = split_at_equals(&argument);
-        if valued.split(' ').any(|known| known == name) {
+        if is_among(valued, &name) {
             let value = attached.or_else(|| arguments.next()).filter(|value| !value.is_empty());
             let value = value.ok_or(format!("{name} needs a value"))?;
             options.0.push((name, value));
-        } else if flags.split(' ').any(|known| known == word) {
+        } else if is_among(flags, &word) {
             options.0.push((word, OsString::new()));
         } else if word.starts_with('-') {
             return Err(format!("unknown option '{word}'; try --help"));
@@ -33,6 +33,11 @@ pub fn split(arguments: Vec<OsString>, valued: &str, flags: &str) -> Result<(Vec
         }
     }
     Ok((Task::distinct(tasks), options))
+}
+
+/// Whether `name` is in the spaced list `names`.
+pub fn is_among(names: &str, name: &str) -> bool {
+    names.split(' ').any(|known| known == name)
 }
 
 /// What comes before the first `=` in `word`, and what follows it if there is one.

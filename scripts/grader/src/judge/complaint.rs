@@ -6,6 +6,8 @@ use std::os::unix::process::ExitStatusExt;
 
 /// How Java and Python open their report of an exception that has ended a thread.
 const LOST_THREAD: &str = "Exception in thread";
+/// What Rust prints after the name of a thread that has panicked.
+const PANIC: &str = " panicked at ";
 /// What Rust, C++, Pascal, Java and Python say when they are refused memory.
 const OUT_OF_MEMORY: [&str; 5] =
     ["memory allocation of", "std::bad_alloc", "Runtime error 203", "EOutOfMemory", "MemoryError"];
@@ -50,9 +52,11 @@ pub fn of(run: &FinishedRun, runner: &Runner) -> Option<String> {
 
 /// The error that has ended a thread of `run`, if one has. The program may go on after that.
 pub fn of_a_thread(run: &FinishedRun, runner: &Runner) -> Option<String> {
-    let mut said = ErrorOutput::new(&run.stderr, runner);
-    let is_opening = |line: &String| line.contains(LOST_THREAD) || line.contains(" panicked at ");
-    said.lines.drain(..said.lines.iter().position(is_opening)?);
+    // Most wrong answers have no such error, so their logs are not made safe to show.
+    let opens_one =
+        |rest: &[u8]| [LOST_THREAD, PANIC].iter().any(|mark| rest.starts_with(mark.as_bytes()));
+    let start = (0..run.stderr.len()).find(|&start| opens_one(&run.stderr[start..]))?;
+    let said = ErrorOutput::new(&run.stderr[start..], runner);
     said.runtime_error().map(|line| shorten(line.trim(), REASON))
 }
 
@@ -140,7 +144,7 @@ impl ErrorOutput {
         if let Some(line) = python_line.or(self.java_line()).or(self.pascal_line()) {
             return Some(line.into());
         }
-        if let Some((place, message)) = self.after(" panicked at ") {
+        if let Some((place, message)) = self.after(PANIC) {
             // An older Rust has the message on the same line.
             return Some(message.filter(|_| place.ends_with(':')).unwrap_or(place).into());
         }

@@ -16,12 +16,12 @@ pub enum Tolerance {
 }
 
 /// A number as it is written. An `f64` would take large ones that differ for the same.
-struct Decimal {
+struct Decimal<'a> {
     value: f64,
-    /// From the last on, each with the number's sign.
-    digits: Vec<i8>,
-    /// The power of ten of the last digit.
-    lowest: i64,
+    /// The digits before the point, and those after it.
+    whole: &'a [u8],
+    decimals: &'a [u8],
+    exponent: i64,
 }
 
 impl Tolerance {
@@ -38,32 +38,34 @@ impl Tolerance {
     }
 }
 
-impl Decimal {
-    fn parse(token: &[u8]) -> Option<Decimal> {
+impl Decimal<'_> {
+    fn parse(token: &[u8]) -> Option<Decimal<'_>> {
         let text = std::str::from_utf8(token).ok()?;
         let value: f64 = text.parse().ok()?;
         let (number, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
-        let decimals = number.split_once('.').map_or(0, |(_, decimals)| decimals.len());
         let exponent = i64::from(exponent.parse::<i32>().ok()?);
-        let sign = if number.starts_with('-') { -1 } else { 1 };
-        let mut digits: Vec<i8> = Vec::new();
-        for digit in number.bytes().rev().filter(u8::is_ascii_digit) {
-            digits.push(sign * (digit - b'0') as i8);
-        }
-        // `inf` and `nan` have no digits.
-        let is_finite = !digits.is_empty() && exponent <= LARGEST_EXPONENT;
-        is_finite.then_some(Decimal { value, digits, lowest: exponent - decimals as i64 })
+        let number = number.trim_start_matches(['+', '-']).as_bytes();
+        let mut parts = number.split(|&byte| byte == b'.');
+        let (whole, decimals) = (parts.next()?, parts.next().unwrap_or_default());
+        // `inf` and `nan` have letters in place of digits.
+        let is_finite = whole.iter().all(u8::is_ascii_digit) && exponent <= LARGEST_EXPONENT;
+        is_finite.then_some(Decimal { value, whole, decimals, exponent })
     }
 
+    /// The digit that stands for this `power` of ten, with the number's sign.
     fn digit(&self, power: i64) -> f64 {
-        let index = usize::try_from(power - self.lowest).ok();
-        index.and_then(|index| self.digits.get(index)).map_or(0.0, |&digit| digit.into())
+        let digit = match power - self.exponent {
+            place @ 0.. => self.whole.iter().nth_back(place as usize),
+            place => self.decimals.get((-place - 1) as usize),
+        };
+        digit.map_or(0.0, |digit| f64::from(digit - b'0').copysign(self.value))
     }
 
     /// Subtracts from the first digit on. Digits that agree cancel, so a small gap is exact.
     fn gap_to(&self, other: &Decimal) -> f64 {
-        let end = |number: &Decimal| number.lowest + number.digits.len() as i64;
-        let lowest = self.lowest.min(other.lowest).clamp(FINEST, 0);
+        let start = |number: &Decimal| number.exponent - number.decimals.len() as i64;
+        let end = |number: &Decimal| number.exponent + number.whole.len() as i64;
+        let lowest = start(self).min(start(other)).clamp(FINEST, 0);
         let mut gap = 0.0;
         for power in (lowest..end(self).max(end(other))).rev() {
             gap = 10.0 * gap + self.digit(power) - other.digit(power);

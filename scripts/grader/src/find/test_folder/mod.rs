@@ -104,9 +104,9 @@ impl TestFolder {
         };
         self.strays.retain(|(stray, _)| !is_in_other(stray));
         if self.task_of_top(&sharers).is_none() {
-            let is_a_takers = |test: &Test| sharers.outermost_in(test.folder()).is_some();
+            let is_a_sharers = |test: &Test| sharers.outermost_in(test.folder()).is_some();
             self.tests
-                .retain(|test| is_a_takers(test) || !is_in_other(&self.top.join(&test.input)));
+                .retain(|test| is_a_sharers(test) || !is_in_other(&self.top.join(&test.input)));
         }
     }
 }
