@@ -140,10 +140,9 @@ pub fn is_kattis_group(name: &OsStr) -> bool {
     name.eq_ignore_ascii_case("sample") || name.eq_ignore_ascii_case("secret")
 }
 
-/// The `kite` in `kite.in7` or `kite.in`.
-pub fn dot_in_name(input: &Path) -> Option<&str> {
-    let file = input.file_name()?.to_str()?;
-    let lower = file.to_ascii_lowercase();
-    let (name, number) = lower.trim_end_matches(".txt").rsplit_once(".in")?;
-    number.bytes().all(|byte| byte.is_ascii_digit()).then(|| &file[..name.len()])
+/// The `kite` in `kite.in7` or `KITE.IN`.
+pub fn dot_in_name(input: &Path) -> Option<String> {
+    let file = input.file_name()?.to_string_lossy().to_ascii_lowercase();
+    let (name, number) = file.trim_end_matches(".txt").rsplit_once(".in")?;
+    number.bytes().all(|byte| byte.is_ascii_digit()).then(|| name.into())
 }

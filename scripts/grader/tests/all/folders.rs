@@ -234,6 +234,9 @@ fn names_that_are_not_text_work_and_are_shown_as_text() {
     write(b"class/\xff\x1b[2J\n.rs", "fn main() { println!(\"3\") }");
     let ran = judge(&folder, "kite --tests tests --solution class").exits(0).omits("\x1b");
     ran.prints("\\xe1  AC").prints(r"class/\xff\u{1b}[2J\n.rs  2/2");
+    write(b"tests/\xe2.in", "1 1\n1\n");
+    let ran = judge(&folder, "kite --tests tests --solution class").exits(2);
+    ran.complains("\\xe2.in has no answer file");
 }
 
 #[test]

@@ -101,7 +101,7 @@ impl<'a> Places<'a> {
         // 3. It bears a task's name. Beside `add/`, an `add2.in` may be another task's.
         if let Some(task) = self.known.of_test(input) {
             let Some(own) = self.folders_of(task) else { return Place::Of(task) };
-            let is_exact = dot_in_name(input).is_some_and(|name| task.is_called(name));
+            let is_exact = dot_in_name(input).is_some_and(|name| task.is_called(&name));
             let is_loose = own.iter().any(|own| own.parent() == input.parent());
             return if is_exact && is_loose { Place::Of(task) } else { Place::Unknown };
         }
