@@ -3,6 +3,7 @@
 use crate::plan::{Case, Plan, Source};
 use crate::text::{escape, show};
 use crate::Result;
+use std::cell::OnceCell;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
@@ -17,7 +18,7 @@ pub fn of_files(top: &Path, pairs: &[(&Path, PathBuf)]) -> Vec<Case> {
     for ((input, answer), number) in pairs.iter().zip(numbers(&inputs)) {
         let name = show(input.strip_prefix(common).unwrap_or(input));
         let source = Source::Files { input: top.join(input), answer: answer.into() };
-        cases.push(Case::new(name.strip_suffix(".in").unwrap_or(&name), number, source));
+        cases.push(Case { name: name.strip_suffix(".in").unwrap_or(&name).into(), number, source });
     }
     cases
 }
@@ -26,9 +27,10 @@ pub fn of_files(top: &Path, pairs: &[(&Path, PathBuf)]) -> Vec<Case> {
 pub fn add_generated(plan: &mut Plan) {
     let Some(task) = plan.task.built_in else { return };
     let samples = std::mem::take(&mut plan.cases).into_iter().map(|case| ("sample", case.source));
-    let made = task.recipes.iter().map(|&recipe| (recipe.0, Source::Made(task, recipe)));
+    let made = task.recipes.iter().map(|&how| (how.0, Source::Made(task, how, OnceCell::new())));
     for ((what, source), number) in samples.chain(made).zip(1..) {
-        plan.cases.push(Case::new(&format!("{}-{number:02}-{what}", task.name()), number, source));
+        let name = format!("{}-{number:02}-{what}", task.name());
+        plan.cases.push(Case { name, number, source });
     }
 }
 

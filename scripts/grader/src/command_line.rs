@@ -2,7 +2,7 @@
 //!
 //! A value is plain, or it is one task's own, as in `--time-limit big=5`. The task's own wins.
 
-use crate::judge::{compare::Comparison, tolerance::Tolerance, Io};
+use crate::judge::{difference::Comparison, tolerance::Tolerance, Io};
 use crate::options::{self, is_among, split_at_equals, Options};
 use crate::report::{cells::SEPARATORS, sheets::SheetFiles};
 use crate::settings::Settings;
@@ -127,8 +127,8 @@ impl CommandLine {
         place.map_or(&self.plain_settings, |place| &self.settings[place])
     }
 
-    pub fn checkers(&self) -> Vec<&Path> {
-        self.settings.iter().chain([&self.plain_settings]).filter_map(Settings::checker).collect()
+    pub fn checkers(&self) -> impl Iterator<Item = &Path> {
+        self.settings.iter().chain([&self.plain_settings]).flat_map(|own| own.checker.as_deref())
     }
 }
 
@@ -162,23 +162,23 @@ fn options_of(owner: Option<&Task>, tasks: &[Task], options: &Options) -> Option
     own
 }
 
-/// What `options` do not set is as in `fallback`.
-fn read_settings(options: &Options, fallback: Settings) -> Result<Settings> {
+/// `settings`, with what `options` set in place of their own.
+fn read_settings(options: &Options, mut settings: Settings) -> Result<Settings> {
     let is_sane = |amount: &f64| *amount > 0.0 && *amount <= 1e6;
     let amount = |name: &str| options.value(name, "a number above 0 and up to 1000000", is_sane);
-    Ok(Settings {
-        io: fallback.io,
-        seconds: amount("--time-limit")?.or(fallback.seconds),
-        megabytes: amount("--memory-limit")?.or(fallback.megabytes),
-        comparison: read_comparison(options)?.or(fallback.comparison),
-    })
-}
-
-fn read_comparison(options: &Options) -> Result<Option<Comparison<PathBuf>>> {
+    settings.seconds = amount("--time-limit")?.or(settings.seconds);
+    settings.megabytes = amount("--memory-limit")?.or(settings.megabytes);
     let given: Vec<&str> = COMPARISONS.split(' ').filter(|name| options.has(name)).collect();
     if let [one, other, ..] = given[..] {
         return Err(format!("{one} does not go with {other}"));
+    } else if !given.is_empty() {
+        settings.comparison = read_comparison(options)?;
+        settings.checker = options.path("--checker");
     }
+    Ok(settings)
+}
+
+fn read_comparison(options: &Options) -> Result<Option<Comparison>> {
     let is_small = |tolerance: &f64| (0.0..1.0).contains(tolerance);
     let small =
         |name: &str| options.value(name, "a number from 0 to below 1, such as 1e-6", is_small);
@@ -187,7 +187,7 @@ fn read_comparison(options: &Options) -> Result<Option<Comparison<PathBuf>>> {
     let is_known = |word: &String| word == "lines" || word == "tokens";
     Ok(match options.value("--compare", "lines or tokens", is_known)?.as_deref() {
         Some("lines") => Some(Comparison::Lines),
-        None if tolerance.is_none() => options.path("--checker").map(Comparison::Checker),
+        None if tolerance.is_none() => None,
         _ => Some(Comparison::Tokens(tolerance)),
     })
 }

@@ -28,6 +28,12 @@ pub fn real(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or(path.into())
 }
 
+/// Where `path` leads, or would lead once the file is made.
+pub fn place(path: &Path) -> PathBuf {
+    let folder = || real(&Path::new(".").join(path).with_file_name(""));
+    path.canonicalize().unwrap_or_else(|_| folder().join(path.file_name().unwrap_or_default()))
+}
+
 /// The absolute `path`, as it is reached from the current folder if it lies below that.
 pub fn from_here(path: &Path) -> &Path {
     path.strip_prefix(env::current_dir().unwrap_or_default()).unwrap_or(path)
@@ -36,4 +42,11 @@ pub fn from_here(path: &Path) -> &Path {
 /// The device and the number of a file, which all its names and links share.
 pub fn identity(path: &Path) -> Option<(u64, u64)> {
     path.metadata().ok().map(|file| (file.dev(), file.ino()))
+}
+
+/// What all the paths to a file share: its identity, or its place if it does not exist yet.
+pub type Target = Result<(u64, u64), PathBuf>;
+
+pub fn target(path: &Path) -> Target {
+    identity(path).ok_or_else(|| place(path))
 }

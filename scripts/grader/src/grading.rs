@@ -2,10 +2,10 @@
 
 use crate::build::{Builder, Built};
 use crate::command_line::{CommandLine, SAVED};
-use crate::judge::compare::ReadyComparison;
+use crate::judge::checker::Checker;
 use crate::judge::score::score;
 use crate::judge::verdict::Verdict;
-use crate::judge::{doubts, file_names, Contestant, Io};
+use crate::judge::{file_names, Contestant};
 use crate::plan::{Case, Plan, Source};
 use crate::report::{commands, count_incomplete, explain, Report, Tally};
 use crate::run::Runner;
@@ -18,10 +18,8 @@ use std::path::Path;
 struct Grader<'a> {
     command: &'a CommandLine,
     plan: &'a Plan,
-    comparison: ReadyComparison<'a>,
+    checker: Option<Checker<'a>>,
     builder: Builder<'a>,
-    io: Io,
-    is_the_only_task: bool,
 }
 
 /// Returns whether every case was accepted.
@@ -31,11 +29,11 @@ pub fn run(arguments: Vec<OsString>, root: &Path, runner: &Runner) -> Result<boo
     // A checker that cannot be used must stop the run before any sheet is touched.
     let mut graders: Vec<Grader> = Vec::new();
     for plan in work.plans.iter().filter(|_| command.export.is_none()) {
-        let (io, limits) = (plan.settings.io.unwrap_or(Io::Auto), plan.settings.limits());
-        let builder = Builder { defines: io.defines(), limits, ..Builder::new(runner, root) };
-        let comparison = ReadyComparison::of(plan, builder)?;
-        let is_the_only_task = work.plans.len() == 1;
-        graders.push(Grader { command, plan, comparison, builder, io, is_the_only_task });
+        let (defines, limits) = (plan.settings.io().defines(), plan.settings.limits());
+        let builder = Builder { defines, limits, ..Builder::new(runner, root) };
+        let checker =
+            plan.settings.checker.as_ref().map(|own| Checker::prepare(own, plan, builder));
+        graders.push(Grader { command, plan, checker: checker.transpose()?, builder });
     }
     let mut report = Report::open(command, work)?;
     if let Some(folder) = &command.export {
@@ -55,7 +53,7 @@ pub fn run(arguments: Vec<OsString>, root: &Path, runner: &Runner) -> Result<boo
 
 impl Grader<'_> {
     fn run_and_judge(&self, built: Built, source: &Path) -> Result<Tally> {
-        let Grader { command, plan, ref comparison, builder, io, .. } = *self;
+        let Grader { command, plan, builder, .. } = *self;
         let (task, stress) = (&plan.task, command.stress.as_ref());
         let incomplete = count_incomplete(plan.incomplete.len());
         let incomplete = incomplete.map_or(String::new(), |count| format!("; {count}"));
@@ -68,17 +66,11 @@ impl Grader<'_> {
             }
         };
         let file_names = file_names(task, source, !command.tasks.is_empty());
-        let (runner, unread_rules) =
-            (builder.runner, doubts::unread_rules(plan, self.is_the_only_task));
-        let contestant = Contestant { runner, job, task, io, comparison, unread_rules, file_names };
+        let (runner, checker) = (builder.runner, self.checker.as_ref());
+        let contestant = Contestant { runner, job, plan, checker, file_names };
         let tally = match stress {
             Some(stress) => {
-                let again = commands::grade_again(
-                    builder.root,
-                    plan,
-                    source,
-                    !command.solutions.is_empty(),
-                );
+                let again = commands::grade_again(command, builder.root, plan, source);
                 stress::run(&contestant, task.generator(builder.root)?, stress, &again)?
             }
             None => self.scored(self.take_cases(&contestant)?)?,

@@ -19,8 +19,8 @@ pub struct Plan {
     pub cases: Vec<Case>,
     /// The task's inputs that cannot be graded, for want of an answer say.
     pub incomplete: Vec<PathBuf>,
-    /// A file beside its tests by which another judge would compare.
-    pub rules: Option<PathBuf>,
+    /// What to say of an output that differs, if another judge's rules may accept it.
+    pub unread_rules: Option<String>,
 }
 
 #[derive(Clone)]
@@ -37,13 +37,15 @@ pub struct Case {
     pub name: String,
     pub number: u64,
     pub source: Source,
-    /// A class of attempts shares what has been generated.
-    made: OnceCell<Data>,
 }
 
 pub enum Source {
-    Files { input: PathBuf, answer: PathBuf },
-    Made(&'static BuiltIn, Recipe),
+    Files {
+        input: PathBuf,
+        answer: PathBuf,
+    },
+    /// A class of attempts shares what has been generated.
+    Made(&'static BuiltIn, Recipe, OnceCell<Data>),
 }
 
 #[derive(Clone)]
@@ -61,17 +63,13 @@ impl Data {
 }
 
 impl Case {
-    pub fn new(name: &str, number: u64, source: Source) -> Case {
-        Case { name: name.into(), number, source, made: OnceCell::new() }
-    }
-
     pub fn load(&self) -> Result<Cow<'_, Data>> {
         match &self.source {
             Source::Files { input, answer } => {
                 Ok(Cow::Owned(Data { input: clean(&read(input)?).into(), answer: read(answer)? }))
             }
-            Source::Made(task, recipe) => {
-                Ok(Cow::Borrowed(self.made.get_or_init(|| Data::of(&recipe.make(), task.oracle))))
+            Source::Made(task, recipe, made) => {
+                Ok(Cow::Borrowed(made.get_or_init(|| Data::of(&recipe.make(), task.oracle))))
             }
         }
     }

@@ -1,9 +1,9 @@
 //! How one task is graded: its I/O, its limits and its way to compare.
 
-use crate::judge::{compare::Comparison, tolerance::Tolerance, Io};
+use crate::judge::{difference::Comparison, tolerance::Tolerance, Io};
 use crate::run::{Limits, MEGABYTE};
 use crate::text::shell_word;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 /// Enough for a long debugging log.
@@ -15,11 +15,16 @@ pub struct Settings {
     pub io: Option<Io>,
     pub seconds: Option<f64>,
     pub megabytes: Option<f64>,
-    /// A checker is known by its source.
-    pub comparison: Option<Comparison<PathBuf>>,
+    /// This and the source of a checker are one setting, so at most one of them is set.
+    pub comparison: Option<Comparison>,
+    pub checker: Option<PathBuf>,
 }
 
 impl Settings {
+    pub fn io(&self) -> Io {
+        self.io.unwrap_or(Io::Auto)
+    }
+
     pub fn limits(&self) -> Limits {
         let time = Duration::from_secs_f64(self.seconds.unwrap_or(1.0));
         let memory = (self.megabytes.unwrap_or(64.0) * MEGABYTE as f64) as u64;
@@ -28,28 +33,21 @@ impl Settings {
         Limits { time, memory, stack, disk: DISK_LIMIT, ..Limits::LOOSE }
     }
 
-    pub fn checker(&self) -> Option<&Path> {
-        match &self.comparison {
-            Some(Comparison::Checker(source)) => Some(source),
-            _ => None,
-        }
-    }
-
     /// The options that give these settings, as words for a shell.
     pub fn as_options(&self) -> Vec<String> {
         let mut options: Vec<String> = Vec::new();
         options.extend(self.io.map(|io| format!("--io {io:?}").to_lowercase()));
         options.extend(self.seconds.map(|seconds| format!("--time-limit {seconds}")));
         options.extend(self.megabytes.map(|megabytes| format!("--memory-limit {megabytes}")));
-        options.extend(self.comparison.as_ref().map(|comparison| match comparison {
+        options.extend(self.comparison.map(|comparison| match comparison {
             Comparison::Lines => "--compare lines".into(),
             Comparison::Tokens(None) => "--compare tokens".into(),
             Comparison::Tokens(Some(Tolerance::Absolute(most))) => format!("--tolerance {most:e}"),
             Comparison::Tokens(Some(Tolerance::Relative(part))) => {
                 format!("--relative-tolerance {part:e}")
             }
-            Comparison::Checker(source) => format!("--checker {}", shell_word(source)),
         }));
+        options.extend(self.checker.iter().map(|path| format!("--checker {}", shell_word(path))));
         options
     }
 }

@@ -1,6 +1,6 @@
 //! Writes files among the user's own: whole or not at all, and with no file of theirs lost.
 
-use crate::files::{cannot, identity, real};
+use crate::files::{cannot, identity};
 use crate::plan::{Data, Plan};
 use crate::run::system;
 use crate::text::{say, show};
@@ -11,13 +11,6 @@ use std::io::{self, stderr, stdout, Write};
 use std::os::fd::AsFd;
 use std::path::{Path, PathBuf};
 use std::process;
-
-/// The file that a path leads to, which need not exist yet.
-pub struct Target {
-    /// Where it is, or would be.
-    pub place: PathBuf,
-    identity: Option<(u64, u64)>,
-}
 
 /// A file that is written under a hidden name, and goes unless it is put in its place.
 struct Draft<'a> {
@@ -92,14 +85,6 @@ pub fn replace(path: &Path, contents: &[u8]) -> Result<()> {
     draft.put_in_place()?.map_or(Ok(()), say)
 }
 
-/// As `open`, but what an older file held is first kept as a copy.
-pub fn open_after_copy(path: &Path) -> Result<File> {
-    if ordinary_file(path).is_some() {
-        replace(path, b"")?;
-    }
-    open(path)
-}
-
 fn holds(file: &Path, contents: &[u8]) -> bool {
     fs::read(file).is_ok_and(|old| old == contents)
 }
@@ -117,7 +102,7 @@ pub fn stream(path: &Path) -> Option<io::Result<File>> {
 }
 
 /// The file that `path` leads to, or would be. A device, a pipe or a link must not be renamed over.
-fn ordinary_file(path: &Path) -> Option<PathBuf> {
+pub fn ordinary_file(path: &Path) -> Option<PathBuf> {
     let file = if path.is_symlink() { path.canonicalize().ok()? } else { path.into() };
     (stream(path).is_none() && (file.is_file() || !file.exists())).then_some(file)
 }
@@ -147,20 +132,6 @@ pub fn with_originals(path: &Path) -> Vec<PathBuf> {
         files.push(original);
     }
     files
-}
-
-impl Target {
-    pub fn of(path: &Path) -> Target {
-        let place = path.canonicalize().unwrap_or_else(|_| {
-            let folder = real(&Path::new(".").join(path).with_file_name(""));
-            folder.join(path.file_name().unwrap_or_default())
-        });
-        Target { place, identity: identity(path) }
-    }
-
-    pub fn is_same_as(&self, other: &Target) -> bool {
-        self.place == other.place || self.identity.is_some() && self.identity == other.identity
-    }
 }
 
 impl<'a> Draft<'a> {

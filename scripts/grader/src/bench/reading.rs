@@ -7,83 +7,28 @@ use crate::text::say;
 use crate::Result;
 use std::ffi::OsString;
 
+/// A row of a table: its name, the way to read, the input, and the number that must be printed.
+type Row = (&'static str, &'static str, Vec<u8>, usize);
+
 impl Bench<'_> {
     /// Returns whether all answers were right.
     pub(super) fn reader(&self) -> Result<bool> {
         let program = self.build("reading", &self.root.join(RIVALS).join("reading.rs"), "")?;
-        Ok(self.numbers(&program)?
-            && self.grid(&program)?
-            && self.letters(&program, "one token::<String>()", "word")?
-            && self.letters(&program, "one line()", "line")?)
+        Ok(self.table(&program, "2,000,000 numbers", &numbers(self.seed))?
+            && self.table(&program, "a grid of 3,000 by 3,000", &grid(self.seed))?
+            && self.table(&program, "one token::<String>()", &letters("word"))?
+            && self.table(&program, "one line()", &letters("line"))?)
     }
 
-    fn numbers(&self, program: &[OsString]) -> Result<bool> {
-        let values = Random(self.seed).values(2_000_000, 1..=1990);
-        let words: Vec<String> = values.iter().map(i64::to_string).collect();
-        let text = format!("{}\n{}\n", values.len(), words.join(" "));
-        let utf16: Vec<u8> =
-            format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let ways: [(&str, &str, Vec<u8>); 12] = [
-            ("the standard library", "std", text.clone().into()),
-            ("values(N)", "values", text.clone().into()),
-            ("each by number()", "number", text.clone().into()),
-            ("each by integer()", "integer", text.clone().into()),
-            ("each by token::<i64>()", "token", text.clone().into()),
-            ("tokens::<i64>(N)", "tokens", text.clone().into()),
-            ("by values(2)", "pairs", text.clone().into()),
-            ("values(N), written as +5", "values", text.replace(' ', " +").into()),
-            ("values(N), in UTF-16", "values", utf16.clone()),
-            ("values(N), no-break spaces", "values", text.replace(' ', "\u{a0}").into()),
-            ("number(), in UTF-16", "number", utf16),
-            ("number(), no-break spaces", "number", text.replace(' ', "\u{a0}").into()),
-        ];
-        let (sum, mut racers) = (values.iter().sum::<i64>().to_string(), Vec::new());
-        for (name, way, input) in ways {
-            let command = [program, &[way.into()]].concat();
-            racers.push(Racer(name, command, self.course(racers.len(), &input, &sum)?));
+    fn table(&self, program: &[OsString], title: &str, rows: &[Row]) -> Result<bool> {
+        let mut racers: Vec<Racer> = Vec::new();
+        for (name, way, bytes, answer) in rows {
+            let input = self.runner.path(&format!("reading-{}", racers.len()));
+            write(&input, bytes)?;
+            let course = Course { input, answer: Some(answer.to_string()) };
+            racers.push(Racer(name, [program, &[way.into()]].concat(), course));
         }
-        self.table("2,000,000 numbers", &racers)
-    }
-
-    fn grid(&self, program: &[OsString]) -> Result<bool> {
-        const SIDE: usize = 3000;
-        let (mut random, mut text) = (Random(self.seed), format!("{SIDE}\n"));
-        for _ in 0..SIDE {
-            text.extend((0..SIDE).map(|_| random.pick(&['.', '#'])));
-            text.push('\n');
-        }
-        let (walls, mut racers) = (text.matches("#\n").count().to_string(), Vec::new());
-        for (name, way) in [("BufRead::lines", "std-grid"), ("each row by line()", "grid")] {
-            let command = [program, &[way.into()]].concat();
-            racers.push(Racer(name, command, self.course(racers.len(), text.as_bytes(), &walls)?));
-        }
-        self.table("a grid of 3,000 by 3,000", &racers)
-    }
-
-    /// Ten times the letters should take ten times the time and the memory.
-    fn letters(&self, program: &[OsString], title: &str, way: &str) -> Result<bool> {
-        let mut racers = Vec::new();
-        for (name, letter, count) in [
-            ("4,000,000 Latin letters", "a", 4_000_000),
-            ("40,000,000 Latin letters", "a", 40_000_000),
-            ("4,000,000 Greek letters", "λ", 4_000_000),
-            ("40,000,000 Greek letters", "λ", 40_000_000),
-        ] {
-            let (word, command) = (letter.repeat(count), [program, &[way.into()]].concat());
-            let course = self.course(racers.len(), word.as_bytes(), &count.to_string())?;
-            racers.push(Racer(name, command, course));
-        }
-        self.table(title, &racers)
-    }
-
-    fn course(&self, number: usize, input: &[u8], answer: &str) -> Result<Course> {
-        let path = self.runner.path(&format!("reading-{number}"));
-        write(&path, input)?;
-        Ok(Course { input: path, answer: Some(answer.into()) })
-    }
-
-    fn table(&self, title: &str, racers: &[Racer]) -> Result<bool> {
-        let Some(results) = self.race(title, racers)? else { return Ok(false) };
+        let Some(results) = self.race(title, &racers)? else { return Ok(false) };
         say(format!("\n{title:29}    time  of the first  memory"))?;
         for (Racer(name, ..), own) in racers.iter().zip(&results) {
             let (time, ratio) = (own.time(), own.over(&results[0]));
@@ -91,4 +36,52 @@ impl Bench<'_> {
         }
         Ok(true)
     }
+}
+
+fn numbers(seed: u64) -> [Row; 12] {
+    let values = Random(seed).values(2_000_000, 1..=1990);
+    let words: Vec<String> = values.iter().map(i64::to_string).collect();
+    let text = format!("{}\n{}\n", values.len(), words.join(" "));
+    let utf16: Vec<u8> =
+        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let sum = values.iter().sum::<i64>() as usize;
+    [
+        ("the standard library", "std", text.clone().into(), sum),
+        ("values(N)", "values", text.clone().into(), sum),
+        ("each by number()", "number", text.clone().into(), sum),
+        ("each by integer()", "integer", text.clone().into(), sum),
+        ("each by token::<i64>()", "token", text.clone().into(), sum),
+        ("tokens::<i64>(N)", "tokens", text.clone().into(), sum),
+        ("by values(2)", "pairs", text.clone().into(), sum),
+        ("values(N), written as +5", "values", text.replace(' ', " +").into(), sum),
+        ("values(N), in UTF-16", "values", utf16.clone(), sum),
+        ("values(N), no-break spaces", "values", text.replace(' ', "\u{a0}").into(), sum),
+        ("number(), in UTF-16", "number", utf16, sum),
+        ("number(), no-break spaces", "number", text.replace(' ', "\u{a0}").into(), sum),
+    ]
+}
+
+fn grid(seed: u64) -> [Row; 2] {
+    const SIDE: usize = 3000;
+    let (mut random, mut text) = (Random(seed), format!("{SIDE}\n"));
+    for _ in 0..SIDE {
+        text.extend((0..SIDE).map(|_| random.pick(&['.', '#'])));
+        text.push('\n');
+    }
+    let walls = text.matches("#\n").count();
+    [
+        ("BufRead::lines", "std-grid", text.clone().into(), walls),
+        ("each row by line()", "grid", text.into(), walls),
+    ]
+}
+
+/// Ten times the letters should take ten times the time and the memory.
+fn letters(way: &'static str) -> [Row; 4] {
+    let row = |name, letter: &str, count: usize| (name, way, letter.repeat(count).into(), count);
+    [
+        row("4,000,000 Latin letters", "a", 4_000_000),
+        row("40,000,000 Latin letters", "a", 40_000_000),
+        row("4,000,000 Greek letters", "λ", 4_000_000),
+        row("40,000,000 Greek letters", "λ", 40_000_000),
+    ]
 }

@@ -53,14 +53,7 @@ pub fn work(command: &CommandLine, root: &Path) -> Result<Work> {
     let mut search = Search { command, root, work: Work::default() };
     let test_folders = search.plan_each(&tasks, shared)?;
     for top in &command.solutions {
-        let checkers = command.checkers();
-        search.add_class(Class::read(
-            top,
-            &assigner,
-            &test_folders,
-            &checkers,
-            &command.sheets,
-        )?)?;
+        search.add_class(Class::read(top, &assigner, &test_folders, command)?)?;
     }
     let mut work = search.work;
     for plan in work.plans.iter_mut().filter(|_| command.solutions.is_empty()) {
@@ -84,7 +77,7 @@ pub fn work(command: &CommandLine, root: &Path) -> Result<Work> {
 }
 
 fn check_plain_checker(command: &CommandLine, tasks: &[Task]) -> Result<()> {
-    let (Some(checker), [first, _, ..]) = (command.plain_settings.checker(), tasks) else {
+    let (Some(checker), [first, _, ..]) = (&command.plain_settings.checker, tasks) else {
         return Ok(());
     };
     let (task, checker) = (shell_word(&first.name), shell_word(checker));
@@ -158,7 +151,7 @@ impl Search<'_> {
 
     /// A plan with no case is an error.
     fn add_plan(&mut self, task: &Task, tests: &[&Test], folder: &TestFolder) -> Result<&mut Plan> {
-        let (plan, mut left_out) = plans::of(task, self.command.settings_of(task), tests, folder);
+        let (plan, mut left_out) = plans::of(task, self.command, tests, folder);
         let Work { plans, skipped_tests, faults, .. } = &mut self.work;
         skipped_tests.extend(left_out.tests);
         if plan.cases.is_empty() {

@@ -3,7 +3,7 @@
 //! It is trusted only on evidence: it must have refused a wrong output in a trial, and it must
 //! accept the answer of each test that it judges.
 
-use super::complaint::{self, has_lost_a_thread, ran_out_of_memory, ErrorOutput, Exception};
+use super::complaint::{self, as_a_reason, has_lost_a_thread, ran_out_of_memory, ErrorOutput};
 use crate::build::{Builder, Built};
 use crate::files::{cannot, write};
 use crate::find::kind::{check_named_program, ends_in};
@@ -127,12 +127,11 @@ impl<'a> Checker<'a> {
             return Err("the checker hung, or used too much time or memory".into());
         }
         if !run.status.success() || has_lost_a_thread(&run.stderr) {
-            match ErrorOutput::new(&run.stderr, self.runner).exception() {
-                Some(Exception { words, is_assertion: true }) => return Ok(Some(words)),
-                Some(Exception { words, .. }) => {
-                    return Err(format!("the checker crashed: {words}"))
-                }
-                None => {}
+            let said = ErrorOutput::new(&run.stderr, self.runner);
+            if let Some(assertion) = said.failed_assertion() {
+                return Ok(Some(as_a_reason(assertion)));
+            } else if let Some(exception) = said.exception() {
+                return Err(format!("the checker crashed: {}", as_a_reason(exception)));
             }
         }
         let printed = [&run.stdout[..], &run.stderr].join(&b'\n');

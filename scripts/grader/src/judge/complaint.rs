@@ -32,14 +32,6 @@ pub struct ErrorOutput {
     lines: Vec<String>,
 }
 
-/// An error that a program has not caught.
-pub struct Exception {
-    /// The exception's own line, or for an assertion its message or else its code.
-    pub words: String,
-    /// Whether it is a failed `assert` of Python's.
-    pub is_assertion: bool,
-}
-
 /// The one line that best says why `run` has failed, if it has printed one.
 pub fn of(run: &FinishedRun, runner: &Runner) -> Option<String> {
     let said = ErrorOutput::new(&run.stderr, runner);
@@ -47,7 +39,7 @@ pub fn of(run: &FinishedRun, runner: &Runner) -> Option<String> {
     let has_given_up = run.status.signal().map_or(true, |signal| signal == SIGABRT);
     let last =
         said.lines.last().filter(|line| has_given_up && line.contains(char::is_alphanumeric));
-    said.runtime_error().or(last.cloned()).map(|line| with_meaning(&shorten(line.trim(), REASON)))
+    said.runtime_error().or(last.cloned()).map(|line| as_a_reason(&line))
 }
 
 /// The error that has ended a thread of `run`, if one has. The program may go on after that.
@@ -56,8 +48,7 @@ pub fn of_a_thread(run: &FinishedRun, runner: &Runner) -> Option<String> {
     let opens_one =
         |rest: &[u8]| [LOST_THREAD, PANIC].iter().any(|mark| rest.starts_with(mark.as_bytes()));
     let start = (0..run.stderr.len()).find(|&start| opens_one(&run.stderr[start..]))?;
-    let said = ErrorOutput::new(&run.stderr[start..], runner);
-    said.runtime_error().map(|line| shorten(line.trim(), REASON))
+    Some(as_a_reason(&ErrorOutput::new(&run.stderr[start..], runner).runtime_error()?))
 }
 
 /// Whether the program died for want of memory, or lost a thread so.
@@ -71,11 +62,12 @@ pub fn has_lost_a_thread(stderr: &[u8]) -> bool {
     String::from_utf8_lossy(stderr).contains(LOST_THREAD)
 }
 
-/// `words`, and what they mean if they name a common crash.
-pub fn with_meaning(words: &str) -> String {
+/// The start of `line`, and what it means if it names a common crash.
+pub fn as_a_reason(line: &str) -> String {
+    let words = shorten(line.trim(), REASON);
     match MEANINGS.iter().find(|(ending, _)| words.ends_with(ending)) {
         Some((_, meaning)) => format!("{words}, {meaning}"),
-        None => words.into(),
+        None => words,
     }
 }
 
@@ -104,16 +96,16 @@ impl ErrorOutput {
     }
 
     /// An exception of Python, Java or Pascal, which can exit with the code of a refusal.
-    pub fn exception(&self) -> Option<Exception> {
-        let (words, is_assertion) = match self.python_line() {
-            Some((code, "AssertionError")) => (code.unwrap_or("an assert has failed"), true),
-            Some((_, line)) => match line.strip_prefix("AssertionError: ") {
-                Some(message) => (message, true),
-                None => (line, false),
-            },
-            None => (self.java_line().or_else(|| self.pascal_line())?, false),
-        };
-        Some(Exception { words: with_meaning(&shorten(words.trim(), REASON)), is_assertion })
+    pub fn exception(&self) -> Option<&str> {
+        self.python_line().map(|(_, line)| line).or(self.java_line()).or(self.pascal_line())
+    }
+
+    /// The message of a failed `assert` of Python's, or else its code.
+    pub fn failed_assertion(&self) -> Option<&str> {
+        match self.python_line()? {
+            (code, "AssertionError") => code.or(Some("an assert has failed")),
+            (_, line) => line.strip_prefix("AssertionError: "),
+        }
     }
 
     /// The code that has failed, if it is shown, and the line of the exception. A traceback ends
@@ -140,8 +132,7 @@ impl ErrorOutput {
 
     /// The words of any language's runtime, without the places and addresses around them.
     fn runtime_error(&self) -> Option<String> {
-        let python_line = self.python_line().map(|(_, line)| line);
-        if let Some(line) = python_line.or(self.java_line()).or(self.pascal_line()) {
+        if let Some(line) = self.exception() {
             return Some(line.into());
         }
         if let Some((place, message)) = self.after(PANIC) {

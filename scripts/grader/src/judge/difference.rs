@@ -1,10 +1,35 @@
 //! Where an output first differs from its answer.
 
 use super::tolerance::Tolerance;
-use crate::text::{excerpt, is_greek, tokens};
+use crate::text::{decode, excerpt, is_greek, tokens, with_unix_line_ends, without_lookalikes};
 
 /// How much of a long line or token is shown before the byte that differs.
 const CONTEXT: usize = 20;
+
+#[derive(Clone, Copy)]
+pub enum Comparison {
+    Lines,
+    Tokens(Option<Tolerance>),
+}
+
+impl Comparison {
+    /// How `output` differs from the answer that the file `saved` holds. An answer is cleaned and an
+    /// output is not, so an output may also have the oddities that the answer was saved with.
+    pub fn difference(self, saved: &[u8], output: &[u8]) -> Option<String> {
+        if output == saved {
+            return None;
+        }
+        let compare = |answer: &[u8]| match self {
+            Comparison::Lines => by_lines(answer, output),
+            Comparison::Tokens(tolerance) => by_tokens(answer, output, tolerance),
+        };
+        let as_typed = with_unix_line_ends(decode(saved));
+        let cleaned = without_lookalikes(as_typed.as_ref().into());
+        let difference = compare(&cleaned)?;
+        let is_as_typed = cleaned != as_typed && compare(&as_typed).is_none();
+        (!is_as_typed).then_some(difference)
+    }
+}
 
 /// Blanks at the end of a line do not count, and nor do empty lines at the end.
 pub fn by_lines(answer: &[u8], output: &[u8]) -> Option<String> {
@@ -38,7 +63,7 @@ pub fn by_lines(answer: &[u8], output: &[u8]) -> Option<String> {
 }
 
 /// With a `tolerance`, two numbers need only be near each other. Lines are those of the answer.
-pub fn by_tokens(answer: &[u8], output: &[u8], tolerance: Option<Tolerance>) -> Option<String> {
+fn by_tokens(answer: &[u8], output: &[u8], tolerance: Option<Tolerance>) -> Option<String> {
     let contrast = |expected: &[u8], got: &[u8]| contrast((expected, "nothing"), (got, "nothing"));
     let agree = |expected: &[u8], got: &[u8]| {
         expected == got || tolerance.is_some_and(|tolerance| tolerance.allows(expected, got))

@@ -1,27 +1,25 @@
 //! Hands a program one case, in the way that `--io` asks, and collects its answer.
 
-mod checker;
-pub mod compare;
+pub mod checker;
 mod complaint;
-mod difference;
-pub mod doubts;
+pub mod difference;
 pub mod score;
 pub mod tolerance;
 pub mod verdict;
 
-use self::compare::ReadyComparison;
-use self::difference::by_lines;
+use self::checker::Checker;
+use self::difference::{by_lines, Comparison};
 use self::verdict::{decide, room_for, stopped_at, Verdict};
 use crate::build::languages;
 use crate::files::write;
 use crate::find::names::TaskNames;
-use crate::plan::Data;
+use crate::plan::{Data, Plan};
 use crate::run::{read_output, FinishedRun, Job, Runner, NOTHING};
 use crate::tasks::Task;
-use crate::text::{clean, is_empty_answer, show};
+use crate::text::{clean, decode, is_empty_answer, show};
 use crate::Result;
 use std::path::{Path, PathBuf};
-use std::{fs, mem::take};
+use std::{fs, mem::take, str};
 
 /// A disk that cannot take this many bytes more is full.
 const ROOM: u64 = 1 << 16;
@@ -66,29 +64,27 @@ pub struct Grade {
 pub struct Contestant<'a> {
     pub runner: &'a Runner,
     pub job: Job,
-    pub task: &'a Task,
-    pub io: Io,
-    pub comparison: &'a ReadyComparison<'a>,
-    /// Why any output that differs may still be right, if it may.
-    pub unread_rules: Option<String>,
+    pub plan: &'a Plan,
+    pub checker: Option<&'a Checker<'a>>,
     pub file_names: Vec<String>,
 }
 
 impl Contestant<'_> {
     pub fn grade(&self, data: &Data) -> Result<Grade> {
-        self.grade_with(self.io, data)
+        self.grade_with(self.plan.settings.io(), data)
     }
 
     /// Where a strict mode has failed a case, tries it both ways. Says if that was the cause.
     pub fn wrong_channel(&self, data: &Data, strict: &Grade) -> Result<Option<String>> {
-        if self.io == Io::Auto {
+        let (io, names) = (self.plan.settings.io(), self.plan.task.names());
+        if io == Io::Auto {
             return Ok(None);
         }
         // A doubt about this extra run must not take back the verdict.
         let Ok(both) = self.grade_with(Io::Auto, data) else { return Ok(None) };
         let cured =
             both.verdict == Verdict::Ac && [Verdict::Wa, Verdict::Re].contains(&strict.verdict);
-        let cause = match (both.channel, self.io) {
+        let cause = match (both.channel, io) {
             _ if !cured && strict.channel.is_some() => return Ok(None),
             (Some(Channel::Stdout), Io::Files) => {
                 "answers on standard output; try --io stdio".into()
@@ -100,10 +96,9 @@ impl Contestant<'_> {
                 format!("answers in {name}.out; name the task {name}")
             }
             (_, Io::Files) if cured => "reads standard input, but answers in a file".into(),
-            _ if cured => format!(
-                "reads {}.in, but answers on standard output",
-                self.task.names().join(".in or ")
-            ),
+            _ if cured => {
+                format!("reads {}.in, but answers on standard output", names.join(".in or "))
+            }
             _ => return Ok(None),
         };
         Ok(Some(format!("note: this program {cause}")))
@@ -112,7 +107,7 @@ impl Contestant<'_> {
     fn grade_with(&self, io: Io, data @ Data { input, answer }: &Data) -> Result<Grade> {
         let folder = self.runner.fresh_folder()?;
         let (names, stdin): (Vec<&str>, PathBuf) = match io {
-            Io::Auto => (self.task.names(), self.runner.path("stdin")),
+            Io::Auto => (self.plan.task.names(), self.runner.path("stdin")),
             Io::Stdio => (Vec::new(), self.runner.path("stdin")),
             Io::Files => (self.file_names.iter().map(String::as_str).collect(), NOTHING.into()),
         };
@@ -166,8 +161,19 @@ impl Contestant<'_> {
 
     /// Why `output` is wrong, if it is. An error means that it differs, but may be right.
     fn sure_difference(&self, data: &Data, output: &[u8]) -> Result<Option<String>> {
-        let Some(difference) = self.comparison.difference(data, output)? else { return Ok(None) };
-        match doubts::about_encoding(&data.answer, output).or(self.unread_rules.as_deref()) {
+        let comparison = self.plan.settings.comparison.unwrap_or(Comparison::Lines);
+        let difference = match self.checker {
+            Some(checker) => checker.check(&data.input, output, &clean(&data.answer))?,
+            None => comparison.difference(&data.answer, output),
+        };
+        let Some(difference) = difference else { return Ok(None) };
+        // It may be the answer, if that was saved in another encoding, such as Windows-1253.
+        let is_beyond_ascii = !output.is_ascii() && str::from_utf8(output).is_ok();
+        if is_beyond_ascii && str::from_utf8(&decode(&data.answer)).is_err() {
+            let doubt = "the test's answer is not UTF-8: save that file again as UTF-8";
+            return Err(format!("{difference}; but {doubt}"));
+        }
+        match &self.plan.unread_rules {
             Some(doubt) => Err(format!("{difference}; but {doubt}")),
             None => Ok(Some(difference)),
         }

@@ -1,11 +1,12 @@
 //! What a run has earned.
 
-use super::complaint::{ran_out_of_memory, with_meaning};
-use crate::run::system::{signal_name, SIGXFSZ};
+use super::complaint::{as_a_reason, ran_out_of_memory};
+use crate::run::system::SIGXFSZ;
 use crate::run::{FinishedRun, Limits, MEGABYTE};
 use crate::text::tokens;
 use crate::Result;
 use std::os::unix::process::ExitStatusExt;
+use std::process::ExitStatus;
 
 /// A loop that flushes each line may run out of time first. Past this much, it is a runaway too.
 const FLOOD: u64 = MEGABYTE / 32;
@@ -63,7 +64,8 @@ pub fn decide(
         (Verdict::Tle, format!("it slept or waited for over {} s", limits.idle().as_secs_f64()))
     } else if !run.status.success() {
         let mut reason = match run.status.signal() {
-            Some(signal) => with_meaning(&format!("signal {signal} ({})", signal_name(signal))),
+            // The standard library knows its name, as in `signal: 8 (SIGFPE)`.
+            Some(signal) => as_a_reason(&ExitStatus::from_raw(signal).to_string().replace(':', "")),
             None => format!("exit code {}", run.status.code().unwrap_or_default()),
         };
         // A crash before any output only happens to match an empty answer.

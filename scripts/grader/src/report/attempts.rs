@@ -9,7 +9,7 @@ use crate::tasks::Task;
 use crate::text::{list, say, show};
 use crate::Result;
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::{path::Path, slice};
 
 /// Times are whole numbers, as a Greek Excel reads a decimal point as a separator of thousands.
 pub const HEADINGS: [&str; 8] =
@@ -25,11 +25,11 @@ pub fn ungraded_rows(work: &Work, named: &[Task]) -> Vec<Row> {
     for pupil in work.classes.iter().flat_map(|class| &class.pupils) {
         if pupil.is_folder {
             // A folder that bears a task's name is expected to hold only that task.
-            let own = pupil.task_of_its_name(named);
-            for (task, absence) in &pupil.missing {
-                if own.is_none() || own == task.as_ref() {
-                    let in_words = task.as_ref().filter(|_| work.plans.len() > 1);
-                    add(&pupil.path, task.as_ref(), &cause(pupil, absence, in_words));
+            let expected = pupil.task_of_its_name(named).map_or(named, slice::from_ref);
+            for task in expected.iter().map(Some).chain(named.is_empty().then_some(None)) {
+                if let Some(absence) = pupil.absence(task) {
+                    let in_words = task.filter(|_| work.plans.len() > 1);
+                    add(&pupil.path, task, &cause(pupil, absence, in_words));
                 }
             }
         } else if let [file] = &pupil.unused[..] {
@@ -43,17 +43,16 @@ pub fn ungraded_rows(work: &Work, named: &[Task]) -> Vec<Row> {
     rows
 }
 
-fn cause(pupil: &Pupil, absence: &Absence, task: Option<&Task>) -> String {
+fn cause(pupil: &Pupil, absence: Absence, task: Option<&Task>) -> String {
     let for_task = task.map_or(String::new(), |task| format!(" for {}", task.name));
-    let name = |file: &PathBuf| show(pupil.inner(file));
+    let name = |file: &Path| show(pupil.inner(file));
     match absence {
         Absence::Unplaced(files) => {
-            let files: Vec<&Path> = files.iter().map(|file| pupil.inner(file)).collect();
             format!("cannot tell whether {} is{for_task}", list(&files, " or "))
         }
         Absence::Unusable(file) => format!("{}: {}", name(&file.path), file.why),
         Absence::NotHandedIn { archive } => {
-            let unless = archive.as_ref().map(|file| format!(", unless it is in {}", name(file)));
+            let unless = archive.map(|file| format!(", unless it is in {}", name(file)));
             format!("the folder holds no attempt{for_task}{}", unless.unwrap_or_default())
         }
     }

@@ -1,6 +1,7 @@
 //! Commands of `scripts/judge.sh` for the user to paste into a shell.
 
 use crate::build::languages::{self, Language};
+use crate::command_line::CommandLine;
 use crate::files::from_here;
 use crate::plan::Plan;
 use crate::text::shell_word;
@@ -13,7 +14,7 @@ pub fn script(root: &Path) -> String {
 }
 
 /// Grades `source` again on the built-in suite, with the same tools and the settings of `plan`.
-pub fn grade_again(root: &Path, plan: &Plan, source: &Path, is_the_users: bool) -> String {
+pub fn grade_again(command: &CommandLine, root: &Path, plan: &Plan, source: &Path) -> String {
     let mut words: Vec<String> = Vec::new();
     if let Some(Language { build, run, .. }) = languages::of(source) {
         let runtime = run.as_ref().map(|tool| tool.variable).filter(|&own| own != build.variable);
@@ -22,7 +23,7 @@ pub fn grade_again(root: &Path, plan: &Plan, source: &Path, is_the_users: bool) 
         }
     }
     words.extend([script(root), shell_word(&plan.task.name)]);
-    if is_the_users {
+    if !command.solutions.is_empty() {
         words.push(format!("--solution {}", shell_word(source)));
     }
     words.extend(plan.settings.as_options());

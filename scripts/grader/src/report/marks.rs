@@ -65,11 +65,9 @@ impl<'a> Record<'a> {
     /// The mark of the best attempt. Of equal ones, the first counts.
     fn mark(&mut self, plan: &Plan) -> Option<usize> {
         let name = &plan.task.name;
-        for (task, absence) in &self.pupil.missing {
-            // Any other absence has a file to blame, which gets a note of its own.
-            if task.as_ref() == Some(&plan.task) && matches!(absence, Absence::NotHandedIn { .. }) {
-                self.notes.push(format!("{name}: no attempt"));
-            }
+        // Any other absence has a file to blame, which gets a note of its own.
+        if let Some(Absence::NotHandedIn { .. }) = self.pupil.absence(Some(&plan.task)) {
+            self.notes.push(format!("{name}: no attempt"));
         }
         let rows: Vec<&Row> = self.rows.iter().copied().filter(|row| row.task == *name).collect();
         let best = rows.iter().rev().max_by_key(|row| row.tally.percent())?;

@@ -2,10 +2,10 @@
 
 use super::cells::{SEPARATORS, START};
 use super::{attempts, marks, Row};
-use crate::files::{cannot, identity, read};
+use crate::files::{cannot, identity, place, read, target};
 use crate::find::kind::{check_attempt, ends_in};
 use crate::find::Work;
-use crate::store::{self, Target};
+use crate::store;
 use crate::tasks::Task;
 use crate::text::say;
 use crate::Result;
@@ -20,6 +20,12 @@ pub struct SheetFiles {
     pub separator: char,
 }
 
+impl SheetFiles {
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.csv.iter().chain(&self.marks).map(PathBuf::as_path)
+    }
+}
+
 pub struct Sheets<'a> {
     files: &'a SheetFiles,
     /// Rows are added as they come, so an interrupted run keeps them.
@@ -31,21 +37,18 @@ impl<'a> Sheets<'a> {
     /// If either file is refused, neither has been touched.
     pub fn open(files: &'a SheetFiles, work: &Work) -> Result<Sheets<'a>> {
         let (csv, marks) = (files.csv.as_deref(), files.marks.as_deref());
-        if csv.zip(marks).is_some_and(|(csv, marks)| Target::of(csv).is_same_as(&Target::of(marks)))
-        {
+        if csv.is_some() && csv.map(target) == marks.map(target) {
             return Err("--csv and --marks need a file each".into());
         }
-        for path in [csv, marks].into_iter().flatten() {
-            check_replaceable(path, work)?;
-        }
+        files.paths().try_for_each(|path| check_replaceable(path, work))?;
         marks.map(store::check_writable).transpose()?;
         let mut sheets = Sheets { files, csv: None, rows: Vec::new() };
         if let Some(path) = csv {
-            // Its times differ on every run, so an earlier sheet of attempts gets no copy.
-            let is_earlier_sheet = headings_of(path) == attempts::HEADINGS;
-            let file =
-                if is_earlier_sheet { store::open(path) } else { store::open_after_copy(path) };
-            sheets.csv = Some((path, file?));
+            // To empty a file keeps a copy. An earlier sheet gets none, as its times always differ.
+            if headings_of(path) != attempts::HEADINGS && store::ordinary_file(path).is_some() {
+                store::replace(path, b"")?;
+            }
+            sheets.csv = Some((path, store::open(path)?));
         }
         sheets.add_to_csv(&attempts::headings(files.separator)).map(|()| sheets)
     }
@@ -106,7 +109,7 @@ fn check_replaceable(path: &Path, work: &Work) -> Result<()> {
             }
         }
     }
-    let file = Target::of(path).place;
+    let file = place(path);
     let around: HashSet<(u64, u64)> = file.ancestors().filter_map(identity).collect();
     let is_kept = kept.iter().filter_map(|one| identity(one)).any(|one| around.contains(&one));
     if is_kept || file.is_file() && check_attempt(&file).is_ok() {

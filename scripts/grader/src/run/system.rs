@@ -86,21 +86,6 @@ pub fn catch_interrupts() {
     }
 }
 
-/// The name of a signal that a faulty program can earn.
-pub fn signal_name(signal: c_int) -> &'static str {
-    let names = match cfg!(target_os = "macos") {
-        true => {
-            "SIGHUP SIGINT SIGQUIT SIGILL SIGTRAP SIGABRT SIGEMT SIGFPE SIGKILL SIGBUS \
-            SIGSEGV SIGSYS SIGPIPE SIGALRM SIGTERM"
-        }
-        false => {
-            "SIGHUP SIGINT SIGQUIT SIGILL SIGTRAP SIGABRT SIGBUS SIGFPE SIGKILL SIGUSR1 \
-            SIGSEGV SIGUSR2 SIGPIPE SIGALRM SIGTERM"
-        }
-    };
-    names.split(' ').nth(signal as usize - 1).unwrap_or("see kill -l")
-}
-
 /// The signal that has asked this process to stop.
 pub fn interrupt() -> Option<i32> {
     Some(INTERRUPT.load(SeqCst)).filter(|&signal| signal != 0)

@@ -1,19 +1,17 @@
 //! How an output is compared with its answer: by lines, by tokens and within a tolerance.
 
 use crate::common::judging::{desk, judge};
-use grader::judge::compare::{Comparison, ReadyComparison};
+use grader::judge::difference::Comparison;
 use grader::judge::tolerance::Tolerance::{Absolute, Relative};
-use grader::plan::Data;
 use grader::tasks::random::Random;
 
-const LINES: ReadyComparison = Comparison::Lines;
-const TOKENS: ReadyComparison = Comparison::Tokens(None);
+const LINES: Comparison = Comparison::Lines;
+const TOKENS: Comparison = Comparison::Tokens(None);
 const LAYOUT: &str = "; only the layout differs, which --compare tokens would allow";
 
 /// It is empty if there is none.
-fn difference(way: &ReadyComparison, answer: impl AsRef<[u8]>, output: impl AsRef<[u8]>) -> String {
-    let data = Data { input: Vec::new(), answer: answer.as_ref().into() };
-    way.difference(&data, output.as_ref()).unwrap().unwrap_or_default()
+fn difference(way: &Comparison, answer: impl AsRef<[u8]>, output: impl AsRef<[u8]>) -> String {
+    way.difference(answer.as_ref(), output.as_ref()).unwrap_or_default()
 }
 
 #[test]

@@ -3,9 +3,8 @@
 use crate::common::{programs, root, run, Folder};
 use grader::command_line::CommandLine;
 use grader::find::work;
-use grader::judge::compare::Comparison;
 use grader::judge::verdict::Verdict::{self, Ac, Mle, Re, Tle, Wa};
-use grader::judge::{Contestant, Io};
+use grader::judge::Contestant;
 use grader::run::{Job, Limits, Runner, MEGABYTE};
 use grader::stress::random_input;
 use grader::tasks::input::Input;
@@ -115,24 +114,17 @@ const EVERYWHERE: [(&str, Verdict); 17] = [
 /// Each mistake must earn its verdict on the first case that it fails.
 fn check_mistakes(task: &'static BuiltIn, own: &[(&str, Verdict)]) {
     let runner = &Runner::new(env!("CARGO_BIN_EXE_grader").into()).unwrap();
-    let command = CommandLine::read(vec![task.name().into()], &root()).unwrap();
-    let suite = work(&command, &root()).unwrap().plans.remove(0).cases;
+    let command =
+        CommandLine::read(vec![task.name().into(), "--io=stdio".into()], &root()).unwrap();
+    let plan = &work(&command, &root()).unwrap().plans.remove(0);
     for &(mistake, declared) in EVERYWHERE.iter().chain(own) {
         let environment = vec![("TASK", task.name().into()), ("MISTAKE", mistake.into())];
         let time = Duration::from_secs(if declared == Tle { 1 } else { 60 });
         let limits = Limits { time, memory: 256 * MEGABYTE, ..Limits::LOOSE };
         let job = Job { command: vec![programs::mistakes().into()], environment, limits };
-        let contestant = Contestant {
-            runner,
-            job,
-            task: &task.task(),
-            io: Io::Stdio,
-            comparison: &Comparison::Lines,
-            unread_rules: None,
-            file_names: Vec::new(),
-        };
+        let contestant = Contestant { runner, job, plan, checker: None, file_names: Vec::new() };
         let mut verdicts =
-            suite.iter().map(|case| contestant.grade(&case.load().unwrap()).unwrap().verdict);
+            plan.cases.iter().map(|case| contestant.grade(&case.load().unwrap()).unwrap().verdict);
         assert_eq!(verdicts.find(|&verdict| verdict != Ac).unwrap_or(Ac), declared, "{mistake}");
     }
 }

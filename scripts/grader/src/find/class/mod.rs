@@ -2,15 +2,15 @@
 
 pub mod pupil;
 
-use self::pupil::Pupil;
+use self::pupil::{Pupil, Unused};
 use super::assign::Assigner;
 use super::folder::{Listing, Skipped};
 use super::kind::{check_attempt, check_named_program, ends_in, is_hidden, Why};
 use super::test_folder::TestFolder;
-use crate::files::{cannot, identity, real};
+use crate::command_line::CommandLine;
+use crate::files::{cannot, identity, real, target, Target};
 use crate::plan::Attempt;
-use crate::report::sheets::SheetFiles;
-use crate::store::{with_originals, Target};
+use crate::store::with_originals;
 use crate::tasks::Task;
 use crate::text::show;
 use crate::Result;
@@ -33,11 +33,10 @@ impl Class {
         top: &Path,
         assigner: &Assigner,
         test_folders: &[TestFolder],
-        checkers: &[&Path],
-        sheets: &SheetFiles,
+        command: &CommandLine,
     ) -> Result<Class> {
         let mut listing = list(top)?;
-        for checker in checkers.iter().filter_map(|checker| identity(checker)) {
+        for checker in command.checkers().filter_map(identity) {
             listing.files.retain(|file| identity(file) != Some(checker));
         }
         for file in std::mem::take(&mut listing.files) {
@@ -46,10 +45,12 @@ impl Class {
                 false => listing.files.push(file),
             }
         }
-        let outputs = outputs(sheets);
+        // The shell may have sent the run's printing to a file.
+        let printed = ["/dev/stdout", "/dev/stderr"].map(Path::new);
+        let outputs: Vec<Target> = command.sheets.paths().chain(printed).map(target).collect();
         let (mut pupils, mut attempts, mut skipped) = (Vec::new(), Vec::new(), Vec::new());
         for mut entry in entries(&listing, assigner) {
-            entry.find_what_is_missing(assigner);
+            entry.mark_archives_beside_sources(assigner);
             attempts.extend_from_slice(&entry.attempts);
             skipped.extend(entry.unused.iter().map(|file| (file.path.clone(), file.why.clone())));
             if !test_folders.iter().any(|tests| is_the_tests(&entry, tests))
@@ -107,25 +108,23 @@ fn check_link(top: &Path, path: &Path) -> Result<(), Why> {
 
 /// Each file and folder at the top, with all that it holds.
 fn entries(listing: &Listing, assigner: &Assigner) -> Vec<Pupil> {
-    let (top, folders): (&Path, HashSet<&PathBuf>) =
-        (&listing.top, listing.folders.iter().collect());
+    let (top, folders) = (&listing.top, HashSet::<&PathBuf>::from_iter(&listing.folders));
     let files = listing.files.iter().chain(listing.skipped.iter().map(|(file, _)| file));
     let loose = files.filter(|file| entry_of(top, file) == **file && !folders.contains(file));
     let (mut entries, mut index): (Vec<Pupil>, HashMap<&PathBuf, usize>) = Default::default();
     for path in loose.chain(&listing.folders) {
         index.insert(path, entries.len());
-        entries.push(Pupil {
-            path: path.clone(),
-            is_folder: folders.contains(path),
-            ..Pupil::default()
-        });
+        let is_folder = folders.contains(path);
+        entries.push(Pupil { path: path.clone(), is_folder, ..Pupil::default() });
     }
     for file in &listing.files {
         let entry = &mut entries[index[&entry_of(top, file)]];
         entry.attempts.push(assigner.attempt(file, entry.inner(file)));
     }
-    for skipped in &listing.skipped {
-        entries[index[&entry_of(top, &skipped.0)]].add_unused(skipped, assigner);
+    for (path, why) in listing.skipped.iter().cloned() {
+        let entry = &mut entries[index[&entry_of(top, &path)]];
+        let named_after = assigner.named_in(entry.inner(&path)).cloned();
+        entry.unused.push(Unused { path, why, named_after });
     }
     entries
 }
@@ -139,12 +138,6 @@ fn is_the_tests(entry: &Pupil, tests: &TestFolder) -> bool {
         || top.starts_with(&own) && entry.attempts.iter().all(is_beside_them)
 }
 
-/// The run's sheets, and whatever the shell has sent its printing to.
-fn outputs(sheets: &SheetFiles) -> Vec<Target> {
-    let sheets = [sheets.csv.as_deref(), sheets.marks.as_deref()].into_iter().flatten();
-    sheets.chain(["/dev/stdout", "/dev/stderr"].map(Path::new)).map(Target::of).collect()
-}
-
 /// Whether a run has written it, or has kept it in place of a file that it wrote. Any loose `.csv`
 /// is taken for a sheet.
 fn is_an_output(entry: &Pupil, outputs: &[Target]) -> bool {
@@ -152,10 +145,8 @@ fn is_an_output(entry: &Pupil, outputs: &[Target]) -> bool {
         return false;
     }
     for file in with_originals(&entry.path) {
-        let target = Target::of(&file);
-        let is_of_this_run = outputs.iter().any(|output| output.is_same_as(&target));
         let is_a_hidden_name = is_hidden(file.file_name().unwrap_or_default());
-        if is_of_this_run || is_a_hidden_name || ends_in(&file, &["csv"]) {
+        if outputs.contains(&target(&file)) || is_a_hidden_name || ends_in(&file, &["csv"]) {
             return true;
         }
     }

@@ -1,7 +1,6 @@
 //! What one pupil has handed in, and why an attempt is missing.
 
 use crate::find::assign::Assigner;
-use crate::find::folder::Skipped;
 use crate::find::kind::Why;
 use crate::plan::Attempt;
 use crate::tasks::Task;
@@ -15,13 +14,9 @@ pub struct Pupil {
     pub is_folder: bool,
     pub attempts: Vec<Attempt>,
     pub unused: Vec<Unused>,
-    /// Each named task that has no attempt, and why. Both sheets take their reasons from here.
-    /// With no task named, a pupil who has no attempt at all has one entry, with no task.
-    pub missing: Vec<(Option<Task>, Absence)>,
 }
 
 /// A file or a folder that is no attempt.
-#[derive(Clone)]
 pub struct Unused {
     pub path: PathBuf,
     pub why: Why,
@@ -29,14 +24,14 @@ pub struct Unused {
     pub named_after: Option<Task>,
 }
 
-/// Why a pupil has no attempt at a task.
-pub enum Absence {
+/// Why a pupil has no attempt at a task. Both sheets take their reasons from here.
+pub enum Absence<'a> {
     /// One of these attempts may be it, but their task is not known.
-    Unplaced(Vec<PathBuf>),
+    Unplaced(Vec<&'a Path>),
     /// This file may be it, but cannot be graded.
-    Unusable(Unused),
+    Unusable(&'a Unused),
     /// There is none, unless an archive has not been unpacked after all.
-    NotHandedIn { archive: Option<PathBuf> },
+    NotHandedIn { archive: Option<&'a Path> },
 }
 
 impl Unused {
@@ -46,11 +41,6 @@ impl Unused {
 }
 
 impl Pupil {
-    pub fn add_unused(&mut self, (path, why): &Skipped, assigner: &Assigner) {
-        let named_after = assigner.named_in(self.inner(path)).cloned();
-        self.unused.push(Unused { path: path.clone(), why: why.clone(), named_after });
-    }
-
     /// The part of `file` from the pupil's own name on.
     pub fn inner<'p>(&self, file: &'p Path) -> &'p Path {
         file.strip_prefix(self.path.with_file_name("")).unwrap_or(file)
@@ -61,22 +51,9 @@ impl Pupil {
         tasks.iter().find(|task| self.is_folder && task.is_called(&name))
     }
 
-    /// Fills `missing`, once all the pupil's files have been added.
-    pub fn find_what_is_missing(&mut self, assigner: &Assigner) {
-        self.mark_archives_beside_sources(assigner);
-        if assigner.tasks.is_empty() && self.attempts.is_empty() {
-            self.missing.push((None, self.absence(None)));
-        }
-        for task in assigner.tasks {
-            if !self.has_attempted(task) {
-                self.missing.push((Some(task.clone()), self.absence(Some(task))));
-            }
-        }
-    }
-
     /// An archive with sources beside it has probably been unpacked, unless it bears the name of a
     /// task that is still missing. To ask for that again would mislead.
-    fn mark_archives_beside_sources(&mut self, assigner: &Assigner) {
+    pub fn mark_archives_beside_sources(&mut self, assigner: &Assigner) {
         let is_source = |file: &&Unused| matches!(file.why, Why::OtherTask | Why::ExtraEnding);
         let sources = self.unused.iter().filter(is_source).map(|file| &file.path);
         let sources = sources.chain(self.attempts.iter().map(|attempt| &attempt.source));
@@ -96,24 +73,27 @@ impl Pupil {
         self.attempts.iter().any(|attempt| attempt.task.as_ref() == Ok(task))
     }
 
-    /// What is most likely to be the missing attempt, if anything can be.
-    fn absence(&self, task: Option<&Task>) -> Absence {
-        let unplaced = self.attempts.iter().filter(|attempt| attempt.task.is_err());
-        let unplaced: Vec<PathBuf> = unplaced.map(|attempt| attempt.source.clone()).collect();
-        if !unplaced.is_empty() {
-            return Absence::Unplaced(unplaced);
+    /// Why there is no attempt at `task`, or with no task none at all. It is `None` if there is one.
+    pub fn absence(&self, task: Option<&Task>) -> Option<Absence<'_>> {
+        if task.map_or(!self.attempts.is_empty(), |task| self.has_attempted(task)) {
+            return None;
         }
-        let (mut archive, mut litter): (Option<PathBuf>, Option<&Unused>) = (None, None);
+        let unplaced = self.attempts.iter().filter(|attempt| attempt.task.is_err());
+        let unplaced: Vec<&Path> = unplaced.map(|attempt| self.inner(&attempt.source)).collect();
+        if !unplaced.is_empty() {
+            return Some(Absence::Unplaced(unplaced));
+        }
+        let (mut archive, mut litter): (Option<&Path>, Option<&Unused>) = (None, None);
         for file in &self.unused {
             match file.why {
                 _ if task.is_some_and(|task| !file.may_be_for(task)) => {}
-                Why::ArchiveBesideSources => archive = archive.or(Some(file.path.clone())),
+                Why::ArchiveBesideSources => archive = archive.or(Some(&file.path)),
                 // Beside another task's attempt, a stray file is not the missing one.
                 Why::Litter | Why::ToolsOwn | Why::Repeats if !self.attempts.is_empty() => {}
                 Why::Litter => litter = litter.or(Some(file)),
-                _ => return Absence::Unusable(file.clone()),
+                _ => return Some(Absence::Unusable(file)),
             }
         }
-        litter.cloned().map_or(Absence::NotHandedIn { archive }, Absence::Unusable)
+        Some(litter.map_or(Absence::NotHandedIn { archive }, Absence::Unusable))
     }
 }

@@ -3,9 +3,9 @@
 use super::layout::RULE;
 use super::{rules, Test, TestFolder};
 use crate::cases;
+use crate::command_line::CommandLine;
 use crate::find::{folder::Skipped, kind::Why};
 use crate::plan::Plan;
-use crate::settings::Settings;
 use crate::tasks::Task;
 use crate::text::show;
 use std::collections::HashSet;
@@ -22,7 +22,7 @@ pub struct LeftOut {
 /// The plan has no attempt yet, and may have no case.
 pub fn of(
     task: &Task,
-    settings: &Settings,
+    command: &CommandLine,
     tests: &[&Test],
     folder: &TestFolder,
 ) -> (Plan, LeftOut) {
@@ -47,12 +47,11 @@ pub fn of(
     }
     let plan = Plan {
         task: task.clone(),
-        settings: settings.clone(),
+        settings: command.settings_of(task).clone(),
         attempts: Vec::new(),
         cases: cases::of_files(&folder.top, &pairs),
         incomplete: left_out.tests.iter().map(|(path, _)| path.clone()).collect(),
-        // A built-in task has one right answer.
-        rules: if task.built_in.is_none() { rules::find(tests, folder) } else { None },
+        unread_rules: rules::advice(task, command, tests, folder),
     };
     (plan, left_out)
 }
