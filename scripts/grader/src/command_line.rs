@@ -127,8 +127,8 @@ impl CommandLine {
         place.map_or(&self.plain_settings, |place| &self.settings[place])
     }
 
-    pub fn checkers(&self) -> impl Iterator<Item = &Path> {
-        self.settings.iter().chain([&self.plain_settings]).flat_map(|own| own.checker.as_deref())
+    pub fn checkers(&self) -> Vec<&PathBuf> {
+        self.settings.iter().chain([&self.plain_settings]).flat_map(|own| &own.checker).collect()
     }
 }
 

@@ -20,6 +20,7 @@ struct Grader<'a> {
     plan: &'a Plan,
     checker: Option<Checker<'a>>,
     builder: Builder<'a>,
+    is_the_only_task: bool,
 }
 
 /// Returns whether every case was accepted.
@@ -30,10 +31,11 @@ pub fn run(arguments: Vec<OsString>, root: &Path, runner: &Runner) -> Result<boo
     let mut graders: Vec<Grader> = Vec::new();
     for plan in work.plans.iter().filter(|_| command.export.is_none()) {
         let (defines, limits) = (plan.settings.io().defines(), plan.settings.limits());
-        let builder = Builder { defines, limits, ..Builder::new(runner, root) };
-        let checker =
-            plan.settings.checker.as_ref().map(|own| Checker::prepare(own, plan, builder));
-        graders.push(Grader { command, plan, checker: checker.transpose()?, builder });
+        let builder = Builder { runner, root, defines, flags: "", limits, copies_scripts: true };
+        let source = plan.settings.checker.as_ref();
+        let checker = source.map(|source| Checker::prepare(source, plan, builder)).transpose()?;
+        let is_the_only_task = work.plans.len() == 1;
+        graders.push(Grader { command, plan, checker, builder, is_the_only_task });
     }
     let mut report = Report::open(command, work)?;
     if let Some(folder) = &command.export {
@@ -53,7 +55,7 @@ pub fn run(arguments: Vec<OsString>, root: &Path, runner: &Runner) -> Result<boo
 
 impl Grader<'_> {
     fn run_and_judge(&self, built: Built, source: &Path) -> Result<Tally> {
-        let Grader { command, plan, builder, .. } = *self;
+        let Grader { command, plan, builder, is_the_only_task, .. } = *self;
         let (task, stress) = (&plan.task, command.stress.as_ref());
         let incomplete = count_incomplete(plan.incomplete.len());
         let incomplete = incomplete.map_or(String::new(), |count| format!("; {count}"));
@@ -67,10 +69,11 @@ impl Grader<'_> {
         };
         let file_names = file_names(task, source, !command.tasks.is_empty());
         let (runner, checker) = (builder.runner, self.checker.as_ref());
-        let contestant = Contestant { runner, job, plan, checker, file_names };
+        let contestant = Contestant { runner, job, plan, checker, is_the_only_task, file_names };
         let tally = match stress {
             Some(stress) => {
-                let again = commands::grade_again(command, builder.root, plan, source);
+                let is_the_users = !command.solutions.is_empty();
+                let again = commands::grade_again(builder.root, plan, source, is_the_users);
                 stress::run(&contestant, task.generator(builder.root)?, stress, &again)?
             }
             None => self.scored(self.take_cases(&contestant)?)?,
@@ -117,11 +120,10 @@ impl Grader<'_> {
         format!("to save it, run\n    {script} {name} --cases {} --export {SAVED}", case.number)
     }
 
-    /// Adds the points, if the task has subtasks and all its cases were taken.
+    /// Adds the points, if all the task's cases were taken.
     fn scored(&self, mut tally: Tally) -> Result<Tally> {
-        let groups = self.plan.task.built_in.map_or(&[][..], |task| task.groups);
-        if !groups.is_empty() && self.command.stress.is_none() && self.command.cases.is_none() {
-            tally.subtasks = score(groups, &self.plan.cases, &tally.verdicts)?;
+        if self.command.stress.is_none() && self.command.cases.is_none() {
+            tally.subtasks = score(self.plan, &tally.verdicts)?;
         }
         Ok(tally)
     }

@@ -1,6 +1,7 @@
 //! What passes between the steps: which attempts are to take which cases.
 
 use crate::files::read;
+use crate::find::folder::Skipped;
 use crate::settings::Settings;
 use crate::tasks::input::Input;
 use crate::tasks::{BuiltIn, Recipe, Task};
@@ -18,9 +19,9 @@ pub struct Plan {
     pub attempts: Vec<Attempt>,
     pub cases: Vec<Case>,
     /// The task's inputs that cannot be graded, for want of an answer say.
-    pub incomplete: Vec<PathBuf>,
-    /// What to say of an output that differs, if another judge's rules may accept it.
-    pub unread_rules: Option<String>,
+    pub incomplete: Vec<Skipped>,
+    /// A file beside its tests by which another judge would compare.
+    pub rules: Option<PathBuf>,
 }
 
 #[derive(Clone)]
@@ -39,12 +40,9 @@ pub struct Case {
     pub source: Source,
 }
 
+/// What is generated is kept, for a class of attempts to share.
 pub enum Source {
-    Files {
-        input: PathBuf,
-        answer: PathBuf,
-    },
-    /// A class of attempts shares what has been generated.
+    Files { input: PathBuf, answer: PathBuf },
     Made(&'static BuiltIn, Recipe, OnceCell<Data>),
 }
 

@@ -1,8 +1,7 @@
 //! How one task is graded: its I/O, its limits and its way to compare.
 
-use crate::judge::{difference::Comparison, tolerance::Tolerance, Io};
+use crate::judge::{difference::Comparison, Io};
 use crate::run::{Limits, MEGABYTE};
-use crate::text::shell_word;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -31,23 +30,5 @@ impl Settings {
         // Each new thread reserves as much as the stack's limit, so that cannot be vast.
         let stack = memory.clamp(Limits::LOOSE.stack, Limits::LOOSE.memory);
         Limits { time, memory, stack, disk: DISK_LIMIT, ..Limits::LOOSE }
-    }
-
-    /// The options that give these settings, as words for a shell.
-    pub fn as_options(&self) -> Vec<String> {
-        let mut options: Vec<String> = Vec::new();
-        options.extend(self.io.map(|io| format!("--io {io:?}").to_lowercase()));
-        options.extend(self.seconds.map(|seconds| format!("--time-limit {seconds}")));
-        options.extend(self.megabytes.map(|megabytes| format!("--memory-limit {megabytes}")));
-        options.extend(self.comparison.map(|comparison| match comparison {
-            Comparison::Lines => "--compare lines".into(),
-            Comparison::Tokens(None) => "--compare tokens".into(),
-            Comparison::Tokens(Some(Tolerance::Absolute(most))) => format!("--tolerance {most:e}"),
-            Comparison::Tokens(Some(Tolerance::Relative(part))) => {
-                format!("--relative-tolerance {part:e}")
-            }
-        }));
-        options.extend(self.checker.iter().map(|path| format!("--checker {}", shell_word(path))));
-        options
     }
 }

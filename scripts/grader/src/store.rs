@@ -34,13 +34,18 @@ pub fn export(plans: &[Plan], folder: &Path, pdp_names: bool) -> Result<()> {
     Ok(())
 }
 
-/// Both files are written before either gets its name, so a disk that fills leaves no half test.
 pub fn save_test(input: &Path, answer: &Path, data: &Data) -> Result<()> {
     let folder = input.with_file_name("");
     fs::create_dir_all(&folder).map_err(cannot("create", &folder))?;
+    save(&[(answer, &data.answer), (input, &data.input)])
+}
+
+/// All `files` are written before any gets its name, so a disk that fills leaves no half test. An
+/// older file that differs hands on its permissions, and is kept as a copy.
+fn save(files: &[(&Path, &[u8])]) -> Result<()> {
     let mut drafts: Vec<Draft> = Vec::new();
-    for (place, contents) in [(answer, &data.answer), (input, &data.input)] {
-        if !holds(place, contents) {
+    for &(place, contents) in files {
+        if !fs::read(place).is_ok_and(|old| old == contents) {
             drafts.push(Draft::write(place, drafts.len(), contents)?);
         }
     }
@@ -68,25 +73,12 @@ pub fn open(path: &Path) -> Result<File> {
     stream(path).unwrap_or_else(|| File::create(path)).map_err(cannot("write", path))
 }
 
-/// Gives `path` these `contents`. An older file that differs stays until the new one is whole, hands
-/// on its permissions, and is then kept as a copy.
+/// Gives `path` these `contents`, as `save` does unless it is a stream or a device.
 pub fn replace(path: &Path, contents: &[u8]) -> Result<()> {
-    let Some(file) = ordinary_file(path) else {
-        return open(path)?.write_all(contents).map_err(cannot("write", path));
-    };
-    if holds(&file, contents) {
-        return Ok(());
+    match ordinary_file(path) {
+        Some(file) => save(&[(&file, contents)]),
+        None => open(path)?.write_all(contents).map_err(cannot("write", path)),
     }
-    let draft = Draft::write(&file, 0, contents)?;
-    if let Ok(old) = file.metadata() {
-        // A memory stick has none to set.
-        let _ = fs::set_permissions(&draft.hidden, old.permissions());
-    }
-    draft.put_in_place()?.map_or(Ok(()), say)
-}
-
-fn holds(file: &Path, contents: &[u8]) -> bool {
-    fs::read(file).is_ok_and(|old| old == contents)
 }
 
 /// What the shell has opened for this run, if `path` leads there. It may be a log, to be added to.
@@ -145,8 +137,12 @@ impl<'a> Draft<'a> {
 
     /// A file that was there is kept unless it is empty, and a note about it is returned.
     fn put_in_place(&self) -> Result<Option<String>> {
-        let is_in_use = self.place.metadata().is_ok_and(|old| old.is_file() && old.len() > 0);
-        let note = is_in_use.then(|| keep_a_copy(self.place)).transpose()?;
+        let mut note: Option<String> = None;
+        if let Some(old) = self.place.metadata().ok().filter(fs::Metadata::is_file) {
+            // A memory stick has no permissions to set.
+            let _ = fs::set_permissions(&self.hidden, old.permissions());
+            note = (old.len() > 0).then(|| keep_a_copy(self.place)).transpose()?;
+        }
         fs::rename(&self.hidden, self.place).map_err(cannot("write", self.place))?;
         Ok(note)
     }

@@ -55,7 +55,8 @@ impl Table {
         let (mut means, mut worst) =
             (format!("{:72}", "geometric mean"), format!("{:72}", "worst"));
         for leads in &self.leads {
-            means += &format!("{:12.2}", geometric_mean(leads));
+            let sum_of_logs: f64 = leads.iter().map(|lead| lead.ln()).sum();
+            means += &format!("{:12.2}", (sum_of_logs / leads.len() as f64).exp());
             worst += &format!("{:12.2}", leads.iter().copied().fold(f64::MAX, f64::min));
         }
         means + "\n" + &worst
@@ -65,8 +66,4 @@ impl Table {
 fn median(mut values: Vec<f64>) -> f64 {
     values.sort_by(f64::total_cmp);
     (values[(values.len() - 1) / 2] + values[values.len() / 2]) / 2.0
-}
-
-fn geometric_mean(values: &[f64]) -> f64 {
-    (values.iter().map(|value| value.ln()).sum::<f64>() / values.len() as f64).exp()
 }

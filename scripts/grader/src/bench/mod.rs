@@ -7,7 +7,7 @@ mod reading;
 use self::figures::{Results, Table};
 use crate::build::{Builder, Built};
 use crate::files::write;
-use crate::run::{system, Job, Runner, MEGABYTE};
+use crate::run::{system, Job, Limits, Runner, MEGABYTE};
 use crate::tasks::input::Input;
 use crate::tasks::random::Random;
 use crate::tasks::{BuiltIn, Workload, BILLION, BUILT_IN};
@@ -18,15 +18,8 @@ use std::path::{Path, PathBuf};
 
 const RIVALS: &str = "scripts/grader/rivals";
 
-/// One program in a race: its name, its command and its input.
-struct Racer(&'static str, Vec<OsString>, Course);
-
-/// A file to read, and what to print. The floor may print anything.
-#[derive(Clone)]
-struct Course {
-    input: PathBuf,
-    answer: Option<String>,
-}
+/// One program in a race: its name, its command, its input, and what it must print if that matters.
+struct Racer(&'static str, Vec<OsString>, PathBuf, Option<usize>);
 
 struct Bench<'a> {
     root: &'a Path,
@@ -59,16 +52,16 @@ impl Bench<'_> {
         for task in tasks {
             let solvers = self.solvers(task)?;
             for workload in task.workloads {
-                let course = self.prepare(task, workload, 1)?;
+                let (input, answer) = self.prepare(task, workload, 1)?;
                 let mut racers = Vec::new();
                 for (name, command) in solvers.clone() {
-                    racers.push(Racer(name, command, course.clone()));
+                    racers.push(Racer(name, command, input.clone(), Some(answer)));
                 }
-                racers.push(Racer("floor", floor.clone(), Course { answer: None, ..course }));
+                racers.push(Racer("floor", floor.clone(), input, None));
                 if self.ten_times {
-                    let long = self.prepare(task, workload, 10)?;
+                    let (long, answer) = self.prepare(task, workload, 10)?;
                     for (name, command) in &solvers[..2] {
-                        racers.push(Racer(name, command.clone(), long.clone()));
+                        racers.push(Racer(name, command.clone(), long.clone(), Some(answer)));
                     }
                 }
                 let name = format!("{}-{}", task.name(), workload.0);
@@ -79,13 +72,13 @@ impl Bench<'_> {
         say(table.totals()).map(|()| true)
     }
 
-    /// Writes an input of `times` the statement's N.
-    fn prepare(&self, task: &BuiltIn, workload: &Workload, times: usize) -> Result<Course> {
-        let Workload(_, k, make) = *workload;
+    /// Writes an input of `times` the statement's N, and returns its path and its answer.
+    fn prepare(&self, task: &BuiltIn, shape: &Workload, times: usize) -> Result<(PathBuf, usize)> {
+        let Workload(_, k, make) = *shape;
         let input = Input { k, values: make(&mut Random(self.seed), times * task.bounds.n) };
         let path = self.runner.path(&format!("input-{times}"));
         write(&path, input.to_string())?;
-        Ok(Course { input: path, answer: Some((task.oracle)(&input).to_string()) })
+        Ok((path, (task.oracle)(&input)))
     }
 
     fn solvers(&self, task: &BuiltIn) -> Result<[(&'static str, Vec<OsString>); 4]> {
@@ -95,17 +88,18 @@ impl Bench<'_> {
         let system = if cfg!(target_os = "linux") { "-static" } else { "-DMAP_POPULATE=0" };
         let native = if cfg!(target_arch = "x86_64") { "-march=native" } else { "" };
         let tuned = format!("{define} {system} -DTUNED {native}");
-        let fast = self.root.join(task.name()).join("examples/fast.rs");
+        let folder = self.root.join(task.name());
         Ok([
-            ("fast", self.build("fast", &fast, "")?),
-            ("small", self.build("small", &task.submission(self.root), "")?),
+            ("fast", self.build("fast", &folder.join("examples/fast.rs"), "")?),
+            ("small", self.build("small", &folder.join("src/main.rs"), "")?),
             ("tuned", self.build("tuned", &baseline, &tuned)?),
             ("scanf", self.build("scanf", &baseline, &format!("{define} {system}"))?),
         ])
     }
 
     fn build(&self, name: &str, source: &Path, flags: &str) -> Result<Vec<OsString>> {
-        let builder = Builder { flags, ..Builder::new(self.runner, self.root) };
+        let (runner, root, limits) = (self.runner, self.root, Limits::LOOSE);
+        let builder = Builder { runner, root, defines: &[], flags, limits, copies_scripts: true };
         match builder.build(source, name)? {
             Built::Program { job, .. } => Ok(job.command),
             Built::Refused { words, .. } => Err(format!("{name}: {words}")),
@@ -121,14 +115,14 @@ impl Bench<'_> {
         for _ in 0..self.rounds {
             order.sort_by_cached_key(|_| random.between(0..=BILLION));
             for &i in &order {
-                let Racer(name, command, Course { input, answer }) = &racers[i];
+                let Racer(name, command, input, answer) = &racers[i];
                 let run = self.runner.run(&Job::of(command.clone()), &folder, input)?;
                 let printed = excerpt(String::from_utf8_lossy(&run.stdout).trim().as_bytes());
                 if !run.status.success() {
                     let (status, words) = (run.status, quote(&run.stderr, 5));
                     say(format!("{title}: {name} ended with {status}{words}"))?;
                     return Ok(None);
-                } else if let Some(answer) = answer.as_ref().filter(|&answer| *answer != printed) {
+                } else if let Some(answer) = answer.filter(|answer| answer.to_string() != printed) {
                     say(format!("{title}: {name} printed {printed}, not {answer}"))?;
                     return Ok(None);
                 }

@@ -1,6 +1,6 @@
 //! The reader alone: each way to read many numbers, a grid, and one very long word or line.
 
-use super::{Bench, Course, Racer, RIVALS};
+use super::{Bench, Racer, RIVALS};
 use crate::files::write;
 use crate::tasks::random::Random;
 use crate::text::say;
@@ -25,8 +25,7 @@ impl Bench<'_> {
         for (name, way, bytes, answer) in rows {
             let input = self.runner.path(&format!("reading-{}", racers.len()));
             write(&input, bytes)?;
-            let course = Course { input, answer: Some(answer.to_string()) };
-            racers.push(Racer(name, [program, &[way.into()]].concat(), course));
+            racers.push(Racer(name, [program, &[way.into()]].concat(), input, Some(*answer)));
         }
         let Some(results) = self.race(title, &racers)? else { return Ok(false) };
         say(format!("\n{title:29}    time  of the first  memory"))?;

@@ -48,18 +48,7 @@ pub struct Builder<'a> {
     pub copies_scripts: bool,
 }
 
-impl<'a> Builder<'a> {
-    pub fn new(runner: &'a Runner, root: &'a Path) -> Builder<'a> {
-        Builder {
-            runner,
-            root,
-            defines: &[],
-            flags: "",
-            limits: Limits::LOOSE,
-            copies_scripts: true,
-        }
-    }
-
+impl Builder<'_> {
     /// Builds `source` in the temporary folder `name`. A file in no known language is run as it is.
     pub fn build(&self, source: &Path, name: &str) -> Result<Built> {
         let (original, limits) = (absolute(source)?, self.limits);
@@ -135,7 +124,7 @@ impl<'a> Builder<'a> {
             if let [(_, first)] = &failures[..] {
                 show_early(first)?;
             }
-            let run = self.try_once(&language.build, arguments, fields, folder)?;
+            let run = self.run(&language.build, arguments, fields, folder)?;
             if run.status.success() {
                 if !need.is_empty() {
                     say(format!("note: this needs {need}"))?;
@@ -168,7 +157,7 @@ impl<'a> Builder<'a> {
         let fields = [&[("source", empty.into())], fields].concat();
         let mut refusals: Vec<FinishedRun> = Vec::new();
         for (arguments, failure) in failures {
-            let run = self.try_once(&language.build, arguments, &fields, folder)?;
+            let run = self.run(&language.build, arguments, &fields, folder)?;
             if run.status.success() {
                 return Ok(failure);
             }
@@ -177,13 +166,7 @@ impl<'a> Builder<'a> {
         Err(broken(&language.build, &refusals[0]))
     }
 
-    fn try_once(
-        &self,
-        tool: &Tool,
-        more: &str,
-        fields: &Fields,
-        folder: &Path,
-    ) -> Result<FinishedRun> {
+    fn run(&self, tool: &Tool, more: &str, fields: &Fields, folder: &Path) -> Result<FinishedRun> {
         let job = tool.job(&format!("{} {more}", self.flags), fields, self.defines)?;
         self.runner.run(&job, tool.place(folder), NOTHING.as_ref())
     }

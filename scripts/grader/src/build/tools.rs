@@ -6,7 +6,7 @@ use crate::text::{show, words_of};
 use crate::Result;
 use std::env;
 use std::ffi::OsString;
-use std::os::unix::fs::PermissionsExt;
+use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
 /// How the flags begin that choose a version of a language.
@@ -38,9 +38,8 @@ impl Tool {
         let more = more.split_whitespace().filter(|word| !self.would_excuse_an_error(word));
         for argument in self.arguments.split_whitespace().chain(more) {
             if argument.contains("{define}") {
-                words.extend(
-                    defines.iter().map(|symbol| argument.replace("{define}", symbol).into()),
-                );
+                let define = |symbol: &&str| argument.replace("{define}", symbol).into();
+                words.extend(defines.iter().map(define));
             } else if argument == "{flags}" {
                 words.extend(self.flags.into_iter().flat_map(words_of).map(OsString::from));
             } else {
@@ -130,14 +129,12 @@ fn find(tool: &Path) -> Option<PathBuf> {
     if tool.components().count() > 1 {
         return is_executable(tool).then(|| tool.into());
     }
-    env::split_paths(&env::var_os("PATH")?)
-        .map(|folder| folder.join(tool))
-        .find(|path| is_executable(path))
+    let folders = env::var_os("PATH")?;
+    env::split_paths(&folders).map(|folder| folder.join(tool)).find(|path| is_executable(path))
 }
 
 pub fn is_executable(path: &Path) -> bool {
-    path.metadata()
-        .is_ok_and(|details| details.is_file() && details.permissions().mode() & 0o111 != 0)
+    path.metadata().is_ok_and(|file| file.is_file() && file.mode() & 0o111 != 0)
 }
 
 /// A program runs in a folder of its own, where a relative path would mislead.

@@ -2,7 +2,7 @@
 //! a second attempt, so no mark can depend on a classmate's work.
 
 use super::names::{last_parts, TaskNames, FOLDERS_ABOVE};
-use super::test_folder::TestFolder;
+use super::test_folder::{places::Places, TestFolder};
 use crate::plan::Attempt;
 use crate::tasks::{header, Task};
 use std::path::Path;
@@ -21,7 +21,7 @@ pub struct Assigner<'a> {
 impl<'a> Assigner<'a> {
     pub fn new(tasks: &'a [Task], shared_tests: Option<&TestFolder>) -> Assigner<'a> {
         let others = match (tasks, shared_tests) {
-            ([task], Some(tests)) => tests.tasks_beside(task),
+            ([task], Some(tests)) => Places::new(tasks, tasks, tests).tasks_beside(task),
             _ => Vec::new(),
         };
         Assigner { tasks, known: TaskNames::of_run(tasks, &others) }

@@ -48,12 +48,12 @@ struct Search<'a> {
 pub fn work(command: &CommandLine, root: &Path) -> Result<Work> {
     let shared = command.shared_tests.as_deref().map(TestFolder::read).transpose()?;
     let tasks = run_tasks::choose(command, shared.as_ref())?;
-    check_plain_checker(command, &tasks)?;
     let assigner = Assigner::new(&tasks, shared.as_ref());
     let mut search = Search { command, root, work: Work::default() };
     let test_folders = search.plan_each(&tasks, shared)?;
+    let (checkers, sheets) = (command.checkers(), &command.sheets);
     for top in &command.solutions {
-        search.add_class(Class::read(top, &assigner, &test_folders, command)?)?;
+        search.add_class(Class::read(top, &assigner, &test_folders, &checkers, sheets)?)?;
     }
     let mut work = search.work;
     for plan in work.plans.iter_mut().filter(|_| command.solutions.is_empty()) {
@@ -73,18 +73,14 @@ pub fn work(command: &CommandLine, root: &Path) -> Result<Work> {
     }
     // With no task named, only the attempts have told how many there are.
     let graded = Task::distinct(work.plans.iter().map(|plan| plan.task.clone()));
-    check_plain_checker(command, &graded).map(|()| work)
-}
-
-fn check_plain_checker(command: &CommandLine, tasks: &[Task]) -> Result<()> {
-    let (Some(checker), [first, _, ..]) = (&command.plain_settings.checker, tasks) else {
-        return Ok(());
-    };
-    let (task, checker) = (shell_word(&first.name), shell_word(checker));
-    Err(format!(
-        "a plain --checker is for a run of one task: name the tasks, and say whose it is, as in \
-        --checker {task}={checker}"
-    ))
+    if let (Some(checker), [first, _, ..]) = (&command.plain_settings.checker, &graded[..]) {
+        let (task, checker) = (shell_word(&first.name), shell_word(checker));
+        return Err(format!(
+            "a plain --checker is for a run of one task: name the tasks, and say whose it is, as in \
+            --checker {task}={checker}"
+        ));
+    }
+    Ok(work)
 }
 
 impl Work {
@@ -144,36 +140,34 @@ impl Search<'_> {
     }
 
     /// Adds a plan with all of `folder`, whatever the names in it.
-    fn add_whole_plan(&mut self, task: &Task, folder: &TestFolder) -> Result<&mut Plan> {
+    fn add_whole_plan(&mut self, task: &Task, folder: &TestFolder) -> Result<()> {
         self.work.note_files(folder);
         self.add_plan(task, &Vec::from_iter(&folder.tests), folder)
     }
 
     /// A plan with no case is an error.
-    fn add_plan(&mut self, task: &Task, tests: &[&Test], folder: &TestFolder) -> Result<&mut Plan> {
-        let (plan, mut left_out) = plans::of(task, self.command, tests, folder);
-        let Work { plans, skipped_tests, faults, .. } = &mut self.work;
-        skipped_tests.extend(left_out.tests);
+    fn add_plan(&mut self, task: &Task, tests: &[&Test], folder: &TestFolder) -> Result<()> {
+        let (plan, mut faults) = plans::of(task, self.command.settings_of(task), tests, folder);
+        self.work.skipped_tests.extend_from_slice(&plan.incomplete);
         if plan.cases.is_empty() {
             let no_tests = format!("no tests for {} in {}: {RULE}", task.name, show(&folder.top));
-            return Err(left_out.faults.pop().unwrap_or(no_tests + &lines(skipped_tests)));
+            return Err(faults.pop().unwrap_or(no_tests + &lines(&self.work.skipped_tests)));
         }
-        faults.extend(left_out.faults);
-        let new = plans.len();
-        plans.push(plan);
-        Ok(&mut plans[new])
+        self.work.faults.extend(faults);
+        self.work.plans.push(plan);
+        Ok(())
     }
 
     /// The plan for `task`, which is made of its crate's samples if there is none yet. Attempts
     /// share one only if they spell the task alike, so that the first decides nothing for the others.
     fn plan_for(&mut self, task: &Task) -> Result<&mut Plan> {
-        if let Some(i) = self.work.plans.iter().position(|plan| plan.task.name == task.name) {
-            return Ok(&mut self.work.plans[i]);
+        let place = self.work.plans.iter().take_while(|plan| plan.task.name != task.name).count();
+        if place == self.work.plans.len() {
+            let samples = TestFolder::read(&task.crate_folder(self.root)?.join("samples"))?;
+            self.add_whole_plan(task, &samples)?;
+            cases::add_generated(&mut self.work.plans[place]);
         }
-        let samples = TestFolder::read(&task.crate_folder(self.root)?.join("samples"))?;
-        let plan = self.add_whole_plan(task, &samples)?;
-        cases::add_generated(plan);
-        Ok(plan)
+        Ok(&mut self.work.plans[place])
     }
 
     /// A class with no attempt is an error, but the rows of its pupils come first.

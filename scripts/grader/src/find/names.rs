@@ -1,7 +1,7 @@
 //! Finds the names of tasks in a path. A name counts as a whole word, however it is typed.
 
 use crate::files::real;
-use crate::tasks::{Task, BUILT_IN};
+use crate::tasks::{BuiltIn, Task, BUILT_IN};
 use crate::text::fold;
 use std::collections::HashMap;
 use std::ffi::OsStr;
@@ -28,13 +28,13 @@ impl TaskNames {
 
     /// Looks only for the `named` tasks, by each of their names.
     pub fn of_named(named: &[Task]) -> TaskNames {
-        TaskNames::new(named.iter().flat_map(Task::spellings).collect())
+        TaskNames::new(named.iter().flat_map(Task::names).flat_map(Task::new).collect())
     }
 
     /// Looks for the `named` tasks, then the built-in ones by each of their names, and then `more`.
     pub fn of_run(named: &[Task], more: &[Task]) -> TaskNames {
-        let built_in = BUILT_IN.iter().flat_map(|task| task.task().spellings());
-        TaskNames::new(named.iter().cloned().chain(built_in).chain(more.to_vec()).collect())
+        let built_in = TaskNames::of_named(&BUILT_IN.map(BuiltIn::task)).tasks;
+        TaskNames::new([named, &built_in, more].concat())
     }
 
     /// The task in the innermost part of `path` that has one, as in `my_kite2/a`. A part with two of

@@ -66,20 +66,17 @@ impl<'a> Checker<'a> {
     fn see_it_refuse(&self, cases: &[Case]) -> Result<()> {
         let mut first_fault: Option<String> = None;
         for case in cases.iter().take(TRIED) {
-            let data = case.load()?;
+            let (name, data) = (&case.name, case.load()?);
             let (input, answer) = (&data.input, &clean(&data.answer));
             let on_answer = self.run(input, answer, answer)?;
             match self.note_acceptance(input, answer, &on_answer) {
                 Ok(()) if is_a_number(&on_answer.stdout) => Err(format!(
-                    "it prints only a number for the answer of {}, so it follows CMS's convention, \
-                    which has other arguments and a score for a verdict\n{CONVENTION}",
-                    case.name
+                    "it prints only a number for the answer of {name}, so it follows CMS's \
+                    convention, which has other arguments and a score for a verdict\n{CONVENTION}"
                 ))?,
                 Ok(()) => {}
                 // Each further try would take as long.
-                Err(fault) if on_answer.was_stopped() => {
-                    Err(format!("{fault} (case {})", case.name))?
-                }
+                Err(fault) if on_answer.was_stopped() => Err(format!("{fault} (case {name})"))?,
                 Err(fault) => first_fault = first_fault.or(Some(fault)),
             }
             for wrong in wrong_outputs(answer) {

@@ -16,7 +16,7 @@ use crate::find::names::TaskNames;
 use crate::plan::{Data, Plan};
 use crate::run::{read_output, FinishedRun, Job, Runner, NOTHING};
 use crate::tasks::Task;
-use crate::text::{clean, decode, is_empty_answer, show};
+use crate::text::{clean, decode, is_empty_answer, shell_word, show};
 use crate::Result;
 use std::path::{Path, PathBuf};
 use std::{fs, mem::take, str};
@@ -66,6 +66,7 @@ pub struct Contestant<'a> {
     pub job: Job,
     pub plan: &'a Plan,
     pub checker: Option<&'a Checker<'a>>,
+    pub is_the_only_task: bool,
     pub file_names: Vec<String>,
 }
 
@@ -161,10 +162,10 @@ impl Contestant<'_> {
 
     /// Why `output` is wrong, if it is. An error means that it differs, but may be right.
     fn sure_difference(&self, data: &Data, output: &[u8]) -> Result<Option<String>> {
-        let comparison = self.plan.settings.comparison.unwrap_or(Comparison::Lines);
-        let difference = match self.checker {
-            Some(checker) => checker.check(&data.input, output, &clean(&data.answer))?,
-            None => comparison.difference(&data.answer, output),
+        let Plan { task, settings, rules, .. } = self.plan;
+        let difference = match (self.checker, settings.comparison) {
+            (Some(checker), _) => checker.check(&data.input, output, &clean(&data.answer))?,
+            (None, way) => way.unwrap_or(Comparison::Lines).difference(&data.answer, output),
         };
         let Some(difference) = difference else { return Ok(None) };
         // It may be the answer, if that was saved in another encoding, such as Windows-1253.
@@ -173,10 +174,16 @@ impl Contestant<'_> {
             let doubt = "the test's answer is not UTF-8: save that file again as UTF-8";
             return Err(format!("{difference}; but {doubt}"));
         }
-        match &self.plan.unread_rules {
-            Some(doubt) => Err(format!("{difference}; but {doubt}")),
-            None => Ok(Some(difference)),
-        }
+        // Another judge's rules may accept it, unless the user has chosen a way to compare.
+        let (Some(rules), None, None) = (rules, settings.comparison, self.checker) else {
+            return Ok(Some(difference));
+        };
+        let own = if self.is_the_only_task { String::new() } else { shell_word(&task.name) + "=" };
+        Err(format!(
+            "{difference}; but {} may allow that: add --checker {own}PATH, --tolerance {own}1e-6, \
+            --relative-tolerance {own}1e-6, or --compare {own}lines or {own}tokens",
+            show(rules)
+        ))
     }
 }
 

@@ -1,7 +1,7 @@
 //! The points of a task that has subtasks.
 
 use super::verdict::Verdict;
-use crate::plan::Case;
+use crate::plan::Plan;
 use crate::tasks::Group;
 use crate::text::tokens;
 use crate::Result;
@@ -25,16 +25,15 @@ pub fn whole(points: f64) -> u32 {
     (points + 1e-11) as u32
 }
 
-/// The `groups` that have a case. A case counts in every group that it fits, and one with no
-/// verdict has failed.
-pub fn score(
-    groups: &'static [Group],
-    cases: &[Case],
-    verdicts: &[Verdict],
-) -> Result<Vec<Subtask>> {
-    let mut subtasks: Vec<Subtask> =
-        groups.iter().map(|group| Subtask { group, passed: 0, cases: 0 }).collect();
-    for (i, case) in cases.iter().enumerate() {
+/// The subtasks of `plan` that have a case. A case counts in every one that it fits, and a case with
+/// no verdict has failed.
+pub fn score(plan: &Plan, verdicts: &[Verdict]) -> Result<Vec<Subtask>> {
+    let groups = plan.task.built_in.into_iter().flat_map(|task| task.groups);
+    let mut subtasks = Vec::from_iter(groups.map(|group| Subtask { group, passed: 0, cases: 0 }));
+    if subtasks.is_empty() {
+        return Ok(subtasks);
+    }
+    for (i, case) in plan.cases.iter().enumerate() {
         let [n, k] = n_and_k(&case.load()?.input);
         for subtask in subtasks.iter_mut().filter(|subtask| (subtask.group.holds)(n, k)) {
             subtask.cases += 1;

@@ -1,6 +1,6 @@
 //! A row for each attempt: on the screen, and in a file for a spreadsheet.
 
-use super::cells::{line, name_of, number, text, START};
+use super::cells::{line, name_of, number, text};
 use super::{Row, Tally};
 use crate::find::class::pupil::{Absence, Pupil};
 use crate::find::Work;
@@ -85,11 +85,6 @@ pub fn print_table(rows: &[Row]) -> Result<()> {
         say(cells.join("  ").trim_end())?;
     }
     Ok(())
-}
-
-/// The first line of the file of `--csv`.
-pub fn headings(separator: char) -> String {
-    START.to_string() + &line(&HEADINGS.map(String::from), separator)
 }
 
 pub fn line_of(Row { attempt, task, tally }: &Row, separator: char) -> String {

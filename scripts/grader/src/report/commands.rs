@@ -1,9 +1,11 @@
 //! Commands of `scripts/judge.sh` for the user to paste into a shell.
 
 use crate::build::languages::{self, Language};
-use crate::command_line::CommandLine;
 use crate::files::from_here;
+use crate::judge::difference::Comparison;
+use crate::judge::tolerance::Tolerance::{Absolute, Relative};
 use crate::plan::Plan;
+use crate::settings::Settings;
 use crate::text::shell_word;
 use std::env;
 use std::path::Path;
@@ -14,7 +16,7 @@ pub fn script(root: &Path) -> String {
 }
 
 /// Grades `source` again on the built-in suite, with the same tools and the settings of `plan`.
-pub fn grade_again(command: &CommandLine, root: &Path, plan: &Plan, source: &Path) -> String {
+pub fn grade_again(root: &Path, plan: &Plan, source: &Path, is_the_users: bool) -> String {
     let mut words: Vec<String> = Vec::new();
     if let Some(Language { build, run, .. }) = languages::of(source) {
         let runtime = run.as_ref().map(|tool| tool.variable).filter(|&own| own != build.variable);
@@ -23,9 +25,19 @@ pub fn grade_again(command: &CommandLine, root: &Path, plan: &Plan, source: &Pat
         }
     }
     words.extend([script(root), shell_word(&plan.task.name)]);
-    if !command.solutions.is_empty() {
+    if is_the_users {
         words.push(format!("--solution {}", shell_word(source)));
     }
-    words.extend(plan.settings.as_options());
+    let Settings { io, seconds, megabytes, comparison, checker } = &plan.settings;
+    words.extend(io.map(|io| format!("--io {io:?}").to_lowercase()));
+    words.extend(seconds.map(|seconds| format!("--time-limit {seconds}")));
+    words.extend(megabytes.map(|megabytes| format!("--memory-limit {megabytes}")));
+    words.extend(comparison.map(|comparison| match comparison {
+        Comparison::Lines => "--compare lines".into(),
+        Comparison::Tokens(None) => "--compare tokens".into(),
+        Comparison::Tokens(Some(Absolute(most))) => format!("--tolerance {most:e}"),
+        Comparison::Tokens(Some(Relative(part))) => format!("--relative-tolerance {part:e}"),
+    }));
+    words.extend(checker.as_ref().map(|source| format!("--checker {}", shell_word(source))));
     words.join(" ")
 }

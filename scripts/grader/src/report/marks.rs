@@ -78,10 +78,9 @@ impl<'a> Record<'a> {
         }
         // A file that does not bear the task's name may have been meant for another.
         let path = self.pupil.inner(&best.attempt).with_extension("");
-        let bears_the_name =
-            TaskNames::of_named(slice::from_ref(&plan.task)).is_in(&plan.task, &path);
-        if mark == 0 && rows.len() > 1 || rows.len() == 1 && self.pupil.is_folder && !bears_the_name
-        {
+        let names = TaskNames::of_named(slice::from_ref(&plan.task));
+        let may_be_anothers = self.pupil.is_folder && !names.is_in(&plan.task, &path);
+        if mark == 0 && rows.len() > 1 || rows.len() == 1 && may_be_anothers {
             let failures =
                 rows.iter().filter_map(|row| Some((&*row.attempt, row.tally.failure()?)));
             self.note_files(&format!("{name}: "), failures.collect());
@@ -93,9 +92,9 @@ impl<'a> Record<'a> {
             self.notes.extend(best.tally.failure().map(|failure| format!("{name}: {failure}")));
         }
         if let Some(count) = count_incomplete(plan.incomplete.len()) {
-            let inputs = list(&plan.incomplete, ", ");
-            self.notes
-                .push(format!("{name}: {count}, for want of an answer or an input: {inputs}"));
+            let inputs = Vec::from_iter(plan.incomplete.iter().map(|(input, _)| input));
+            let cause = "for want of an answer or an input";
+            self.notes.push(format!("{name}: {count}, {cause}: {}", list(&inputs, ", ")));
         }
         Some(mark)
     }

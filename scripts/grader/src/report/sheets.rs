@@ -1,6 +1,6 @@
 //! The files of `--csv` and `--marks`, and what they may replace.
 
-use super::cells::{SEPARATORS, START};
+use super::cells::{line, SEPARATORS, START};
 use super::{attempts, marks, Row};
 use crate::files::{cannot, identity, place, read, target};
 use crate::find::kind::{check_attempt, ends_in};
@@ -50,12 +50,13 @@ impl<'a> Sheets<'a> {
             }
             sheets.csv = Some((path, store::open(path)?));
         }
-        sheets.add_to_csv(&attempts::headings(files.separator)).map(|()| sheets)
+        let headings = line(&attempts::HEADINGS.map(String::from), files.separator);
+        sheets.add_to_csv(&format!("{START}{headings}")).map(|()| sheets)
     }
 
     pub fn add(&mut self, row: Row) -> Result<()> {
-        self.add_to_csv(&attempts::line_of(&row, self.files.separator))
-            .map(|()| self.rows.push(row))
+        let line = attempts::line_of(&row, self.files.separator);
+        self.add_to_csv(&line).map(|()| self.rows.push(row))
     }
 
     fn add_to_csv(&mut self, line: &str) -> Result<()> {

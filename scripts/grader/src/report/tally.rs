@@ -100,12 +100,11 @@ impl Tally {
                 line += &format!(", {} {verdict}", self.count(verdict));
             }
         }
-        match &self.channels[..] {
-            [] => line + " (no answer)",
-            [channel] => format!("{line} (answered {channel})"),
-            all => {
-                format!("{line} (answered {}, but a real judge takes only one)", all.join(" and "))
-            }
+        let channels = self.channels.join(" and ");
+        match self.channels.len() {
+            0 => line + " (no answer)",
+            1 => format!("{line} (answered {channels})"),
+            _ => format!("{line} (answered {channels}, but a real judge takes only one)"),
         }
     }
 }

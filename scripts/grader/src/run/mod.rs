@@ -197,10 +197,8 @@ impl Runner {
             return Err(String::from_utf8_lossy(&stderr).trim().into());
         };
         let [time, clock, idle] = [time, clock, idle].map(Duration::from_micros);
-        let (status, stdout) = (
-            ExitStatus::from_raw(status as i32),
-            read_output(&output, job.limits).unwrap_or_default(),
-        );
+        let status = ExitStatus::from_raw(status as i32);
+        let stdout = read_output(&output, job.limits).unwrap_or_default();
         Ok(FinishedRun { status, time, clock, idle, memory, disk, stdout, stderr })
     }
 }

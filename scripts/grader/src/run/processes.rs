@@ -90,11 +90,8 @@ pub fn from_ps() -> Vec<Process> {
     let Ok(ps) = command.stdout(Stdio::piped()).spawn() else { return Vec::new() };
     let own = ps.id();
     let table = ps.wait_with_output().map(|output| output.stdout).unwrap_or_default();
-    String::from_utf8_lossy(&table)
-        .lines()
-        .filter_map(from_row)
-        .filter(|found| found.pid != own)
-        .collect()
+    let table = String::from_utf8_lossy(&table);
+    table.lines().filter_map(from_row).filter(|found| found.pid != own).collect()
 }
 
 pub fn from_row(row: &str) -> Option<Process> {

@@ -129,10 +129,9 @@ pub fn deny_huge_pages() -> bool {
 /// The hook also makes the start a true fork. After a vfork, the program's peak memory would be
 /// at least this process's.
 pub fn confine(command: &mut Command, stack_bytes: u64, file_bytes: u64) {
+    let wanted = [(RLIMIT_CORE, 0), (RLIMIT_STACK, stack_bytes), (RLIMIT_FSIZE, file_bytes)];
     let limit = move || {
-        for (resource, bytes) in
-            [(RLIMIT_CORE, 0), (RLIMIT_STACK, stack_bytes), (RLIMIT_FSIZE, file_bytes)]
-        {
+        for (resource, bytes) in wanted {
             let mut limits = [u64::MAX; 2];
             // SAFETY: the pointer is to a live `struct rlimit`.
             unsafe { getrlimit(resource, &mut limits) };

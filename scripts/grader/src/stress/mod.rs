@@ -80,13 +80,9 @@ fn shrink_and_save(
         }
         Ok(Some(verdict))
     })?;
-    let how_far = if finished {
-        "until no single step keeps it failing"
-    } else {
-        "until its runs were used up"
-    };
+    let end = if finished { "no single step keeps it failing" } else { "its runs were used up" };
     let data = Data::of(&input, task.brute_force);
-    say(format!("shrunk {how_far}:\n{grade}"))?;
+    say(format!("shrunk until {end}:\n{grade}"))?;
     explain(&grade, &data.input, "see the saved file")?;
     let path = free_path(task, folder, &data.input);
     save_test(&path, &path.with_extension("out"), &data)?;

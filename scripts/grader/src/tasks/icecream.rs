@@ -33,8 +33,7 @@ fn oracle(input: &Input) -> usize {
 }
 
 fn brute_force(input: &Input) -> usize {
-    let good = input.runs().filter(|run| run.sum >= input.k * run.length as i64);
-    good.map(|run| run.length).max().unwrap_or(0)
+    input.good_lengths(|sum, length| sum >= input.k * length).into_iter().max().unwrap_or(0)
 }
 
 const RECIPES: &[Recipe] = &[

@@ -2,12 +2,6 @@
 
 use std::fmt;
 
-/// A run of consecutive values.
-pub struct Stretch {
-    pub sum: i64,
-    pub length: usize,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Input {
     pub k: i64,
@@ -24,14 +18,16 @@ impl Input {
         sums
     }
 
-    /// Every non-empty run of values: O(N^2).
-    pub fn runs(&self) -> impl Iterator<Item = Stretch> + '_ {
-        (0..self.values.len()).flat_map(|start| {
-            self.values[start..].iter().zip(1..).scan(0, |sum, (value, length)| {
-                *sum += value;
-                Some(Stretch { sum: *sum, length })
-            })
-        })
+    /// Each length, from the shortest, at which some run `is_good` by its sum and length: O(N^2).
+    pub fn good_lengths(&self, is_good: impl Fn(i64, i64) -> bool) -> Vec<usize> {
+        let (sums, mut lengths) = (self.prefix_sums(), Vec::new());
+        for length in 1..sums.len() {
+            let sum_up_to = |end: usize| sums[end] - sums[end - length];
+            if (length..sums.len()).any(|end| is_good(sum_up_to(end), length as i64)) {
+                lengths.push(length);
+            }
+        }
+        lengths
     }
 }
 

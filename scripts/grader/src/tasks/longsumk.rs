@@ -25,7 +25,7 @@ fn oracle(input: &Input) -> usize {
 }
 
 fn brute_force(input: &Input) -> usize {
-    input.runs().filter(|run| run.sum == input.k).map(|run| run.length).max().unwrap_or(0)
+    input.good_lengths(|sum, _| sum == input.k).into_iter().max().unwrap_or(0)
 }
 
 const RECIPES: &[Recipe] = &[

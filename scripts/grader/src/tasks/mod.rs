@@ -14,7 +14,6 @@ use crate::tasks::input::Input;
 use crate::tasks::random::Random;
 use crate::Result;
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
 
 pub static BUILT_IN: [&BuiltIn; 3] = [&longsumk::TASK, &kite::TASK, &icecream::TASK];
 
@@ -85,10 +84,6 @@ impl BuiltIn {
 
     pub fn task(&'static self) -> Task {
         Task { name: self.name().into(), built_in: Some(self) }
-    }
-
-    pub fn submission(&self, root: &Path) -> PathBuf {
-        root.join(self.name()).join("src/main.rs")
     }
 
     /// Says which bound of the statement `input` breaks, if any.

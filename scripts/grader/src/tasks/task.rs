@@ -29,9 +29,9 @@ impl Task {
     /// gets its own spelling, in lower case.
     pub fn new(name: &str) -> Result<Task> {
         let folded = fold(name);
-        if let Some(task) = BUILT_IN.into_iter().find(|task| task.names.contains(&folded.as_str()))
-        {
-            return Ok(Task { name: folded, built_in: Some(task) });
+        let built_in = BUILT_IN.into_iter().find(|task| task.names.contains(&folded.as_str()));
+        if built_in.is_some() {
+            return Ok(Task { name: folded, built_in });
         }
         let named = Task { name: name.into(), built_in: None };
         let is_odd = |letter: char| letter == '/' || letter == '\u{fffd}' || letter.is_control();
@@ -46,11 +46,6 @@ impl Task {
     /// All that the task is called. The crate's name comes first.
     pub fn names(&self) -> Vec<&str> {
         self.built_in.map_or(vec![&self.name], |task| task.names.into())
-    }
-
-    /// The task under each of its names.
-    pub fn spellings(&self) -> Vec<Task> {
-        self.names().into_iter().flat_map(Task::new).collect()
     }
 
     /// What all the spellings of one task share.

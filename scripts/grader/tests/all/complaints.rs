@@ -72,6 +72,7 @@ fn a_complaint_is_short_text_and_a_log_that_was_cut_off_is_none() {
 #[test]
 fn a_common_crash_has_its_usual_meaning() {
     attempt("script", "kill -FPE $$", "").exits(1).prints("(SIGFPE), usually a division by zero\n");
+    attempt("script", "kill -XCPU $$", "").exits(1).prints("signal 24 (SIGXCPU)\n");
     attempt("script", "exit 200", "").exits(1).prints("exit code 200\n");
     if !has("fpc") {
         return;

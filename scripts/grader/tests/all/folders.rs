@@ -2,7 +2,8 @@
 
 use crate::common::judging::{case_names, command, desk, judge};
 use crate::common::{root, run, Folder};
-use std::os::unix::fs::symlink;
+use std::fs::Permissions;
+use std::os::unix::fs::{symlink, PermissionsExt};
 use std::process::Command;
 
 /// A desk with `files` in the folder `t`, each holding 1, and a program `one` that prints 1.
@@ -298,8 +299,10 @@ fn an_export_keeps_each_file_that_differs() {
     export().prints("t/kite.in3 differed, and is kept as t/kite.in3.bak").omits("kite.out3");
     export().omits("kept");
     for (text, copy) in [("second", "t/kite.in3.2.bak"), ("third", "t/kite.in3.3.bak")] {
-        folder.write("t/kite.in3", text);
+        let older = folder.write("t/kite.in3", text);
+        std::fs::set_permissions(&older, Permissions::from_mode(0o600)).unwrap();
         export().prints(copy);
+        assert_eq!(older.metadata().unwrap().permissions().mode() & 0o777, 0o600);
     }
     let kept = ["contest", "t/kite.in3.bak", "t/kite.in3.2.bak", "t/kite.in3.3.bak", "t/kite.in3"];
     assert_eq!(

@@ -3,7 +3,7 @@
 
 use crate::common::{root, Folder};
 use grader::command_line::CommandLine;
-use grader::find::{work, Work};
+use grader::find::{folder::lines, work, Work};
 use grader::judge::verdict::Verdict;
 use grader::plan::Source;
 use grader::report::{attempts::ungraded_rows, marks, Row, Tally};
@@ -48,7 +48,7 @@ fn row(work: &Work, source: &Path) -> Option<String> {
         if !plan.attempts.iter().any(|one| one.source == source) {
             continue;
         }
-        let mut row = format!("{} {:?}", plan.task.name, plan.incomplete);
+        let mut row = plan.task.name.clone() + &lines(&plan.incomplete);
         for case in &plan.cases {
             let Source::Files { input, answer } = &case.source else { panic!("a generated case") };
             row += &format!("\n{} {} {input:?} {answer:?}", case.name, case.number);

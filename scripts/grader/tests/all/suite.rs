@@ -122,7 +122,9 @@ fn check_mistakes(task: &'static BuiltIn, own: &[(&str, Verdict)]) {
         let time = Duration::from_secs(if declared == Tle { 1 } else { 60 });
         let limits = Limits { time, memory: 256 * MEGABYTE, ..Limits::LOOSE };
         let job = Job { command: vec![programs::mistakes().into()], environment, limits };
-        let contestant = Contestant { runner, job, plan, checker: None, file_names: Vec::new() };
+        let (checker, file_names) = (None, Vec::new());
+        let contestant =
+            Contestant { runner, job, plan, checker, is_the_only_task: true, file_names };
         let mut verdicts =
             plan.cases.iter().map(|case| contestant.grade(&case.load().unwrap()).unwrap().verdict);
         assert_eq!(verdicts.find(|&verdict| verdict != Ac).unwrap_or(Ac), declared, "{mistake}");

@@ -7,9 +7,9 @@ use super::assign::Assigner;
 use super::folder::{Listing, Skipped};
 use super::kind::{check_attempt, check_named_program, ends_in, is_hidden, Why};
 use super::test_folder::TestFolder;
-use crate::command_line::CommandLine;
 use crate::files::{cannot, identity, real, target, Target};
 use crate::plan::Attempt;
+use crate::report::sheets::SheetFiles;
 use crate::store::with_originals;
 use crate::tasks::Task;
 use crate::text::show;
@@ -33,10 +33,11 @@ impl Class {
         top: &Path,
         assigner: &Assigner,
         test_folders: &[TestFolder],
-        command: &CommandLine,
+        checkers: &[&PathBuf],
+        sheets: &SheetFiles,
     ) -> Result<Class> {
         let mut listing = list(top)?;
-        for checker in command.checkers().filter_map(identity) {
+        for checker in checkers.iter().filter_map(|checker| identity(checker)) {
             listing.files.retain(|file| identity(file) != Some(checker));
         }
         for file in std::mem::take(&mut listing.files) {
@@ -47,7 +48,7 @@ impl Class {
         }
         // The shell may have sent the run's printing to a file.
         let printed = ["/dev/stdout", "/dev/stderr"].map(Path::new);
-        let outputs: Vec<Target> = command.sheets.paths().chain(printed).map(target).collect();
+        let outputs: Vec<Target> = sheets.paths().chain(printed).map(target).collect();
         let (mut pupils, mut attempts, mut skipped) = (Vec::new(), Vec::new(), Vec::new());
         for mut entry in entries(&listing, assigner) {
             entry.mark_archives_beside_sources(assigner);
@@ -74,10 +75,8 @@ impl Class {
             (None, [pupil]) if pupil.is_folder => (pupil, "is the only folder"),
             _ => return None,
         };
-        Some(format!(
-            "{} {oddity}, and counts as one pupil; if it is not, {REMEDY}",
-            show(&pupil.path)
-        ))
+        let folder = show(&pupil.path);
+        Some(format!("{folder} {oddity}, and counts as one pupil; if it is not, {REMEDY}"))
     }
 }
 

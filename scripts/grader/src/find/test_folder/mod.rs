@@ -2,12 +2,11 @@
 //! out, `plans` makes a task's plan of its own, and `rules` notices another judge's.
 
 pub mod layout;
-mod places;
+pub mod places;
 pub mod plans;
 mod rules;
 pub mod share;
 
-use self::places::Places;
 use super::folder::{Listing, Skipped};
 use super::kind::check_unpacked;
 use super::names::{dot_in_name, TaskNames};
@@ -86,12 +85,6 @@ impl TestFolder {
     pub fn task_of_top<'k>(&self, known: &'k TaskNames) -> Option<&'k Task> {
         let task_of = |path: &Path| Some(known.outermost_in(path.file_name()?.as_ref())?.0);
         task_of(&self.top).or_else(|| task_of(&self.real_top))
-    }
-
-    /// The tasks that the folders of tests beside that of `task` stand for.
-    pub fn tasks_beside(&self, task: &Task) -> Vec<Task> {
-        let only = std::slice::from_ref(task);
-        Places::new(only, only, self).tasks_beside(task)
     }
 
     /// Forgets the files of `other`, a task's own folder, if that lies in this one. The tests in a

@@ -3,55 +3,49 @@
 use super::layout::RULE;
 use super::{rules, Test, TestFolder};
 use crate::cases;
-use crate::command_line::CommandLine;
 use crate::find::{folder::Skipped, kind::Why};
 use crate::plan::Plan;
+use crate::settings::Settings;
 use crate::tasks::Task;
 use crate::text::show;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-/// The tests that cannot be graded.
-#[derive(Default)]
-pub struct LeftOut {
-    pub tests: Vec<Skipped>,
-    /// An error for each of those that was surely meant as a test.
-    pub faults: Vec<String>,
-}
-
-/// The plan has no attempt yet, and may have no case.
+/// The plan has no attempt yet, and may have no case. With it comes an error for each test that it
+/// leaves out though that was surely meant as one.
 pub fn of(
     task: &Task,
-    command: &CommandLine,
+    settings: &Settings,
     tests: &[&Test],
     folder: &TestFolder,
-) -> (Plan, LeftOut) {
+) -> (Plan, Vec<String>) {
     let mut pairs: Vec<(&Path, PathBuf)> = Vec::new();
-    let mut incomplete: Vec<(&Test, String)> = Vec::new();
+    let mut left_out: Vec<(&Test, String)> = Vec::new();
     for test in tests {
         match test.answer(task.built_in.is_none()) {
             Ok(answer) => pairs.push((&test.input, answer)),
-            Err(fault) => incomplete.push((test, fault)),
+            Err(fault) => left_out.push((test, fault)),
         }
     }
     // A lone `7.in` was surely meant as a test if its folder holds a whole one, at any depth.
     let with_pairs: HashSet<&Path> =
         pairs.iter().flat_map(|(input, _)| input.ancestors()).collect();
-    let mut left_out = LeftOut::default();
-    for (test, fault) in incomplete {
+    let (mut incomplete, mut faults): (Vec<Skipped>, Vec<String>) = Default::default();
+    for (test, fault) in left_out {
         let path = folder.top.join(&test.input);
         if test.is_named_like_one() && (pairs.is_empty() || with_pairs.contains(test.folder())) {
-            left_out.faults.push(format!("{} {fault}; {RULE}", show(&path)));
+            faults.push(format!("{} {fault}; {RULE}", show(&path)));
         }
-        left_out.tests.push((path, Why::Other(format!("it {fault}"))));
+        incomplete.push((path, Why::Other(format!("it {fault}"))));
     }
     let plan = Plan {
         task: task.clone(),
-        settings: command.settings_of(task).clone(),
+        settings: settings.clone(),
         attempts: Vec::new(),
         cases: cases::of_files(&folder.top, &pairs),
-        incomplete: left_out.tests.iter().map(|(path, _)| path.clone()).collect(),
-        unread_rules: rules::advice(task, command, tests, folder),
+        incomplete,
+        // A built-in task has one right answer.
+        rules: if task.built_in.is_none() { rules::find(tests, folder) } else { None },
     };
-    (plan, left_out)
+    (plan, faults)
 }

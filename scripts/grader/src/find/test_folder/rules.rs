@@ -1,10 +1,7 @@
 //! Finds the files by which another judge would compare outputs. This judge does not read them.
 
 use super::{Test, TestFolder};
-use crate::command_line::CommandLine;
 use crate::files::from_here;
-use crate::tasks::Task;
-use crate::text::{shell_word, show};
 use std::collections::BTreeSet;
 use std::ffi::OsStr;
 use std::fs;
@@ -17,27 +14,8 @@ const BESIDE_TESTS: [&str; 5] = ["testdata.yaml", "test_group.yaml", "init.yml",
 /// How the name of a checker begins.
 const OF_A_CHECKER: [&str; 3] = ["check.", "checker", "grader."];
 
-/// What to say of an output that differs, if `tests` come with such a file and the user has chosen no
-/// way to compare. A built-in task has one right answer.
-pub fn advice(
-    task: &Task,
-    command: &CommandLine,
-    tests: &[&Test],
-    folder: &TestFolder,
-) -> Option<String> {
-    let settings = command.settings_of(task);
-    if task.built_in.is_some() || settings.comparison.is_some() || settings.checker.is_some() {
-        return None;
-    }
-    let rules = show(&on_the_way_to(tests, folder).or_else(|| above(folder))?);
-    let own = if command.tasks.len() > 1 { shell_word(&task.name) + "=" } else { String::new() };
-    Some(format!(
-        "{rules} may allow that: add --checker {own}PATH, --tolerance {own}1e-6, \
-        --relative-tolerance {own}1e-6, or --compare {own}lines or {own}tokens"
-    ))
-}
-
-fn on_the_way_to(tests: &[&Test], folder: &TestFolder) -> Option<PathBuf> {
+/// Such a file for `tests`, if there is one.
+pub fn find(tests: &[&Test], folder: &TestFolder) -> Option<PathBuf> {
     let ways: BTreeSet<&Path> = tests.iter().flat_map(|test| test.folder().ancestors()).collect();
     let mut rules: Vec<PathBuf> = Vec::new();
     for way in ways {
@@ -48,7 +26,7 @@ fn on_the_way_to(tests: &[&Test], folder: &TestFolder) -> Option<PathBuf> {
             }
         }
     }
-    rules.into_iter().min()
+    rules.into_iter().min().or_else(|| above(folder))
 }
 
 fn holds_rules(name: &OsStr) -> bool {

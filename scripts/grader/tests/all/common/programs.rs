@@ -36,7 +36,8 @@ fn optimised(source: &Path, name: &str) -> PathBuf {
 pub fn submission(task: &BuiltIn) -> &'static Path {
     static BUILT: [OnceLock<PathBuf>; 3] = [OnceLock::new(), OnceLock::new(), OnceLock::new()];
     let place = BUILT_IN.iter().position(|other| other.name() == task.name()).unwrap();
-    BUILT[place].get_or_init(|| optimised(&task.submission(&root()), task.name()))
+    BUILT[place]
+        .get_or_init(|| optimised(&root().join(task.name()).join("src/main.rs"), task.name()))
 }
 
 pub fn mistakes() -> &'static Path {
