@@ -48,6 +48,7 @@ struct Search<'a> {
 pub fn work(command: &CommandLine, root: &Path) -> Result<Work> {
     let shared = command.shared_tests.as_deref().map(TestFolder::read).transpose()?;
     let tasks = run_tasks::choose(command, shared.as_ref())?;
+    check_plain_checker(command, &tasks)?;
     let assigner = Assigner::new(&tasks, shared.as_ref());
     let mut search = Search { command, root, work: Work::default() };
     let test_folders = search.plan_each(&tasks, shared)?;
@@ -73,14 +74,18 @@ pub fn work(command: &CommandLine, root: &Path) -> Result<Work> {
     }
     // With no task named, only the attempts have told how many there are.
     let graded = Task::distinct(work.plans.iter().map(|plan| plan.task.clone()));
-    if let (Some(checker), [first, _, ..]) = (&command.plain_settings.checker, &graded[..]) {
-        let (task, checker) = (shell_word(&first.name), shell_word(checker));
-        return Err(format!(
-            "a plain --checker is for a run of one task: name the tasks, and say whose it is, as in \
-            --checker {task}={checker}"
-        ));
-    }
-    Ok(work)
+    check_plain_checker(command, &graded).map(|()| work)
+}
+
+fn check_plain_checker(command: &CommandLine, tasks: &[Task]) -> Result<()> {
+    let (Some(checker), [first, _, ..]) = (&command.plain_settings.checker, tasks) else {
+        return Ok(());
+    };
+    let (task, checker) = (shell_word(&first.name), shell_word(checker));
+    Err(format!(
+        "a plain --checker is for a run of one task: name the tasks, and say whose it is, as in \
+        --checker {task}={checker}"
+    ))
 }
 
 impl Work {

@@ -98,6 +98,7 @@ fn a_wrong_setting_stops_the_run() {
             "for add, --compare does not go with --tolerance",
         ),
         ("--checker check", "as in --checker add=check"),
+        ("--checker check --tests mul=absent", "as in --checker add=check"),
         ("--io add=files", "--io takes"),
     ] {
         assert_eq!(

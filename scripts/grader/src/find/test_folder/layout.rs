@@ -134,10 +134,9 @@ fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
 /// Whether it is in a folder such as Kattis's `invalid_input`, or Polygon's `checker-tests`.
 fn is_for_tools(path: &Path) -> bool {
     const OTHERS: [&str; 3] = ["valid_output", "checker-tests", "validator-tests"];
-    let mut folders =
-        path.parent().into_iter().flatten().map(|name| name.to_string_lossy().to_lowercase());
-    folders
-        .any(|name| name.strip_prefix("invalid_").is_some_and(is_role) || OTHERS.contains(&&*name))
+    let folders = path.with_file_name("").to_string_lossy().to_lowercase();
+    let is_invalid = |name: &str| name.strip_prefix("invalid_").is_some_and(is_role);
+    folders.split('/').any(|name| is_invalid(name) || OTHERS.contains(&name))
 }
 
 /// Whether `folder` is the top, or one in which a layout keeps the tests of a single task.
