@@ -20,9 +20,11 @@ fn main() {
 }
 
 fn solve(input: &mut Reader) -> Result<usize> {
-    let (n, k) = (input.number("N")?, i64::from(input.number("K")?));
-    let (mut ledger, mut best) = (Ledger::default(), 0);
+    let n = input.number("N")?;
+    let k = i64::from(input.number("K")?);
     let signed = true;
+    let mut ledger = Ledger::default();
+    let mut best = 0;
     input.values(n, signed, |profits| {
         ledger.push(profits, k);
         best = search(&ledger, best);

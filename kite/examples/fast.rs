@@ -17,10 +17,12 @@ fn main() {
 }
 
 fn solve(input: &mut Reader) -> Result<usize> {
-    let (n, k) = (input.number("N")?, input.number("K")?);
-    let longer_than_any = n as usize + 1;
-    let (mut window, mut best) = (Window::default(), longer_than_any);
+    let n = input.number("N")?;
+    let k = input.number("K")?;
     let signed = false;
+    let longer_than_any = n as usize + 1;
+    let mut window = Window::default();
+    let mut best = longer_than_any;
     input.values(n, signed, |pieces| {
         window.push(pieces);
         best = search(&mut window, k, best);

@@ -2,7 +2,12 @@
 LANG: Rust
 TASK: kite */
 
-// The length of the shortest run with sum exactly K, or 0, in O(N) time.
+// The task: print the length of the shortest non-empty run with sum exactly K, or 0.
+//
+// The idea: a window slides over the pieces. No piece is negative, so once its sum has reached K,
+// no later end gives its start a shorter run, and that start can leave for good.
+//
+// The cost: O(N) time, and 4 bytes for each piece in the window.
 
 use shared_io::{run, Io, Reader, Result};
 use std::collections::VecDeque;
@@ -12,21 +17,26 @@ fn main() {
 }
 
 fn solve(input: &mut Reader) -> Result<usize> {
-    let (n, k) = (input.number("N")? as usize, input.number("K")? as i64);
-    let (mut window, mut sum, mut best) = (VecDeque::new(), 0, n + 1);
-    for place in 1..n + 1 {
-        let piece = input.value(place, n, false)?;
+    let n = input.number("N")? as usize;
+    let k = input.number("K")? as i64;
+    let signed = false;
+    let longer_than_any = n + 1;
+    let mut window: VecDeque<u32> = VecDeque::new();
+    let mut sum: i64 = 0;
+    let mut best = longer_than_any;
+    for place in 1..=n {
+        let piece = input.value(place, n, signed)?;
         window.push_back(piece as u32);
         sum += piece;
-        // A start is finished once its run has reached K, or cannot beat `best`.
-        while window.len() >= best || sum >= k && !window.is_empty() {
+        // A start is finished once it cannot beat `best`, or its run has reached K.
+        while window.len() >= best || (sum >= k && !window.is_empty()) {
             if sum == k {
                 best = best.min(window.len());
             }
             sum -= window.pop_front().unwrap() as i64;
         }
     }
-    Ok(if best > n { 0 } else { best })
+    Ok(if best == longer_than_any { 0 } else { best })
 }
 
 // ---- BEGIN shared-io, a copy. If a call is missing, run scripts/vendor.sh again.
@@ -38,67 +48,100 @@ mod shared_io {
     use std::io::{self, BufRead, ErrorKind, Read, Write};
     use std::{char::decode_utf16, convert::TryInto, fmt::Display, fs::File, process};
 
+    /// An error is a line for the user.
     pub type Result<T> = std::result::Result<T, String>;
 
     /// How a submission talks to its judge.
     #[derive(Clone, Copy, PartialEq)]
     pub enum Io {
-        /// `Files` if `NAME.in` exists and standard input is a terminal or empty.
+        /// `Files` if `NAME.in` exists and standard input is a terminal or empty, else `Stdio`.
         Auto,
+        /// Standard input and standard output.
         Stdio,
         /// `NAME.in` and `NAME.out`, for the first of the task's names that has one.
         Files,
     }
 
+    struct Streams {
+        input: Reader,
+        /// Where the answer goes, if the input is a file too.
+        answer_file: Option<String>,
+    }
+
     /// Writes the answer of `solve`. After its error or the reader's, it exits with 1.
     pub fn run<T: Display>(names: &[&str], mode: Io, solve: impl FnOnce(&mut Reader) -> Result<T>) {
-        let task = names.first().unwrap_or(&"solution");
-        // Unlike `eprintln!`, this does not panic if standard error is closed.
-        let say = |line: &str| writeln!(io::stderr(), "{}: {}", task, line).unwrap_or(());
-        let outcome = open(names, mode).and_then(|(mut input, path)| {
+        let steps = || -> Result<()> {
+            let Streams { mut input, answer_file } = open(names, mode)?;
             let answer = solve(&mut input);
-            let mut answer = input.status.clone().and(answer)?.to_string();
-            if !answer.ends_with('\n') {
-                answer.push('\n');
-            }
-            let (mut file, mut stdout) = (path.as_ref().map(File::create), io::stdout());
-            let written = match &mut file {
-                Some(Ok(file)) => file.write_all(answer.as_bytes()),
-                _ => stdout.write_all(answer.as_bytes()).and(stdout.flush()),
-            };
-            written.map_err(|error| format!("cannot write the answer: {}", error))?;
-            let path = path.unwrap_or_default();
-            if let Some(Err(error)) = file {
-                say(&format!("cannot create {}: {}; used standard output", path, error));
-            } else if file.is_some() && mode == Io::Auto {
-                say(&format!("the answer is in {}", path));
-            }
+            // The reader's error counts even if `solve` has ignored it.
+            input.status.clone()?;
+            write_answer(answer?.to_string(), answer_file, names, mode)?;
             if input.unread().iter().any(u8::is_ascii_digit) {
-                say("warning: ignored the surplus numbers");
+                say(names, "warning: ignored the surplus numbers");
             }
             Ok(())
-        });
-        if let Err(error) = outcome {
-            say(&error);
+        };
+        if let Err(error) = steps() {
+            say(names, &error);
             process::exit(1);
         }
     }
 
-    /// The input, and the name of the answer's file if the input is a file too.
-    fn open(names: &[&str], mode: Io) -> Result<(Reader, Option<String>)> {
-        for name in if mode == Io::Stdio { &[] } else { names } {
+    fn open(names: &[&str], mode: Io) -> Result<Streams> {
+        let names_to_try = if mode == Io::Stdio { &[] } else { names };
+        for name in names_to_try {
             let file = match File::open(format!("{}.in", name)) {
                 Err(error) if error.kind() == ErrorKind::NotFound => continue,
                 file => file.map_err(|error| format!("cannot read {}.in: {}", name, error)),
             };
             if mode == Io::Files || stdin_is_unused() {
-                return Ok((Reader::new(file?), Some(format!("{}.out", name))));
+                let answer_file = Some(format!("{}.out", name));
+                return Ok(Streams { input: Reader::new(file?), answer_file });
             }
         }
-        match mode {
-            Io::Files => Err(format!("cannot find {}.in", names.join(".in or "))),
-            _ => Ok((Reader::new(io::stdin()), None)),
+        if mode == Io::Files {
+            return Err(format!("cannot find {}.in", names.join(".in or ")));
         }
+        Ok(Streams { input: Reader::new(io::stdin()), answer_file: None })
+    }
+
+    /// Writes to `file`, or to standard output if there is none or it cannot be created.
+    fn write_answer(
+        mut text: String,
+        file: Option<String>,
+        names: &[&str],
+        mode: Io,
+    ) -> Result<()> {
+        if !text.ends_with('\n') {
+            text.push('\n');
+        }
+        let write_to = |out: &mut dyn Write| {
+            let written = out.write_all(text.as_bytes()).and(out.flush());
+            written.map_err(|error| format!("cannot write the answer: {}", error))
+        };
+        let path = match file {
+            Some(path) => path,
+            None => return write_to(&mut io::stdout()),
+        };
+        match File::create(&path) {
+            Ok(mut file) => {
+                write_to(&mut file)?;
+                if mode == Io::Auto {
+                    say(names, &format!("the answer is in {}", path));
+                }
+            }
+            Err(error) => {
+                write_to(&mut io::stdout())?;
+                say(names, &format!("cannot create {}: {}; used standard output", path, error));
+            }
+        }
+        Ok(())
+    }
+
+    /// Unlike `eprintln!`, this does not panic if standard error is closed.
+    fn say(names: &[&str], line: &str) {
+        let task = names.first().unwrap_or(&"solution");
+        let _ = writeln!(io::stderr(), "{}: {}", task, line);
     }
 
     /// Whether standard input is a terminal or empty. `IsTerminal` needs rustc 1.70.
@@ -119,13 +162,15 @@ mod shared_io {
     const READ: usize = 1 << 16;
     /// The most bytes in a number.
     const LONGEST: usize = 32;
-    const LARGEST: i64 = std::i32::MAX as i64;
+    // These are written out: `i32::MAX` needs rustc 1.43, and its older name is deprecated.
+    const I32_MAX: i64 = 2_147_483_647;
+    const I64_MAX: i64 = 9_223_372_036_854_775_807;
     const POWERS: [i64; 8] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
     /// What web pages put in place of a space, and of a minus sign.
     const SPACES: [&str; 3] = ["\u{a0}", "\u{2007}", "\u{202f}"];
     const MINUS: &str = "\u{2212}";
 
-    /// It never waits for input that it does not need. An error calls a number `name`.
+    /// Checks what it reads, and never waits for input that it does not need.
     pub struct Reader {
         source: Box<dyn Read>,
         buffer: Vec<u8>,
@@ -138,30 +183,40 @@ mod shared_io {
     }
 
     impl Reader {
+        /// Makes a reader for use without `run`.
         pub fn new(source: impl Read + 'static) -> Reader {
-            let (source, buffer) = (Box::new(source), Vec::with_capacity(READ + LONGEST));
+            let source = Box::new(source);
+            let buffer = Vec::with_capacity(READ + LONGEST);
             Reader { source, buffer, at: 0, status: Ok(()), begun: false, ended: false }
         }
 
+        /// Reads a number from 0 to 2^31 - 1. An error calls it `name`.
         #[inline]
         pub fn number(&mut self, name: &str) -> Result<u32> {
-            Ok(self.next_integer(|| name.into(), 0, LARGEST)? as u32)
+            Ok(self.next_integer(|| name.into(), 0, I32_MAX)? as u32)
         }
 
+        /// Reads any `i64`. An error calls it `name`.
         #[inline]
         pub fn integer(&mut self, name: &str) -> Result<i64> {
-            self.next_integer(|| name.into(), std::i64::MIN, std::i64::MAX)
+            self.next_integer(|| name.into(), -I64_MAX - 1, I64_MAX)
         }
 
+        /// Reads a list's next number: up to 2^31 - 1 in size, and negative only if `signed`.
+        /// An error calls it "value `place` of `count`".
         #[inline(always)]
         pub fn value(&mut self, place: usize, count: usize, signed: bool) -> Result<i64> {
             let name = move || format!("value {} of {}", place, count);
-            self.next_integer(name, if signed { -LARGEST } else { 0 }, LARGEST)
+            let min = if signed { -I32_MAX } else { 0 };
+            self.next_integer(name, min, I32_MAX)
         }
 
         #[inline(always)]
         fn next_integer(&mut self, name: impl Fn() -> String, min: i64, max: i64) -> Result<i64> {
-            self.plain_integer(min < 0, max).map_or_else(|| self.any_integer(name, min, max), Ok)
+            match self.plain_integer(min < 0, max) {
+                Some(value) => Ok(value),
+                None => self.any_integer(name, min, max),
+            }
         }
 
         /// The fast way. It leaves a token that is odd, or near the buffer's end.
@@ -172,15 +227,16 @@ mod shared_io {
             }
             let token = self.unread().get(..LONGEST)?;
             let has_minus = signed && token[0] == b'-';
-            let (mut size, mut end) = leading_digits(token, has_minus)?;
+            let Digits { value: mut size, count: mut end } = leading_digits(token, has_minus)?;
             while !is_blank(token[end]) {
-                let (more, count) = leading_digits(&token[end..], false)?;
-                size = size.checked_mul(POWERS[count])?.checked_add(more)?;
-                if count == 0 || size > max {
+                let more = leading_digits(&token[end..], false)?;
+                size = size.checked_mul(POWERS[more.count])?.checked_add(more.value)?;
+                if more.count == 0 || size > max {
                     return None;
                 }
-                end += count;
+                end += more.count;
             }
+            // A minus sign alone is no number.
             if signed && end == usize::from(has_minus) {
                 return None;
             }
@@ -193,10 +249,13 @@ mod shared_io {
         fn any_integer(&mut self, name: impl Fn() -> String, min: i64, max: i64) -> Result<i64> {
             let is_first = !self.begun;
             let token = self.cut_token(READ)?;
+            if token.is_empty() && is_first {
+                return Err("empty input".into());
+            } else if token.is_empty() {
+                return Err(format!("too few numbers: {} is missing", name()));
+            }
             let word = String::from_utf8_lossy(token);
             let fault = match word.parse::<i128>() {
-                _ if token.is_empty() && is_first => Err("empty input")?,
-                _ if token.is_empty() => Err(format!("too few numbers: {} is missing", name()))?,
                 _ if token.len() > LONGEST => "too long",
                 Err(_) => "not an integer",
                 Ok(value) if value < 0 && min == 0 => "negative",
@@ -229,6 +288,7 @@ mod shared_io {
             };
             let token = &mut self.buffer[self.at..self.at + length];
             self.at += length + gap;
+            // U+2212 has three bytes. With `-` over the last, the token needs no copy of its own.
             if token.starts_with(MINUS.as_bytes()) {
                 token[2] = b'-';
                 return Ok(&token[2..]);
@@ -241,7 +301,10 @@ mod shared_io {
         }
 
         fn read_more(&mut self) -> Result<()> {
-            self.refill().or_else(|error| self.refuse(format!("cannot read the input: {}", error)))
+            match self.refill() {
+                Ok(()) => Ok(()),
+                Err(error) => self.refuse(format!("cannot read the input: {}", error)),
+            }
         }
 
         fn refill(&mut self) -> io::Result<()> {
@@ -309,19 +372,37 @@ mod shared_io {
         }
     }
 
-    /// The value and the count of the first digits, up to seven. A sign counts as a 0.
+    struct Digits {
+        value: i64,
+        count: usize,
+    }
+
+    /// The first digits of `text`, up to seven. A sign counts as a 0. It works on eight bytes at
+    /// once, as a loop over them would cost a quarter of the speed.
     #[inline(always)]
-    fn leading_digits(text: &[u8], has_sign: bool) -> Option<(i64, usize)> {
-        let word = u64::from_le_bytes(text.get(..8)?.try_into().ok()?) ^ 0x3030_3030_3030_3030;
-        let word = if has_sign { word & !0xff } else { word };
-        // Digits are now 0 to 9. Any other byte has its top bit set, or gets it from + 0x76.
-        let others = (word | word.wrapping_add(0x7676_7676_7676_7676)) & 0x8080_8080_8080_8080;
-        let first_other = (others | 1 << 63).trailing_zeros();
-        // Shift out all from the first such byte on. Join digits in pairs, then in fours.
-        let digits = word << (63 - first_other) << 8;
-        let pairs = digits.wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff_00ff_00ff;
-        let fours = pairs.wrapping_mul(100 << 16 | 1) >> 16;
-        Some(((10_000 * (fours & 0xffff) + (fours >> 32)) as i64, first_other as usize / 8))
+    fn leading_digits(text: &[u8], has_sign: bool) -> Option<Digits> {
+        const IN_EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+        const ZEROS: u64 = b'0' as u64 * IN_EACH_BYTE;
+        const TOP_BITS: u64 = 128 * IN_EACH_BYTE;
+        const FROM_TEN_TO_TOP_BIT: u64 = (128 - 10) * IN_EACH_BYTE;
+        const FIRST_BYTE: u64 = 0xff;
+        const LAST_TOP_BIT: u64 = 1 << 63;
+        const EVEN_BYTES: u64 = 0x00ff_00ff_00ff_00ff;
+
+        // The first byte is the word's lowest. The digits become 0 to 9, and all else 10 or more.
+        let word = u64::from_le_bytes(text.get(..8)?.try_into().ok()?) ^ ZEROS;
+        let word = if has_sign { word & !FIRST_BYTE } else { word };
+        // Mark each byte of 10 or more by its top bit. The digits stop at the first mark.
+        let marks = (word | word.wrapping_add(FROM_TEN_TO_TOP_BIT)) & TOP_BITS;
+        let stop = (marks | LAST_TOP_BIT).trailing_zeros();
+        // Shift out what follows the marked byte, and then that byte: "123 4567" is 00000123.
+        let digits = (word << (63 - stop)) << 8;
+        // A product adds 10 times each digit to the next one: 00 00 01 23.
+        let pairs = (digits.wrapping_mul((10 << 8) + 1) >> 8) & EVEN_BYTES;
+        // Another adds 100 times each pair to the next: 0000 at bit 0, and 0123 at bit 32.
+        let fours = pairs.wrapping_mul((100 << 16) + 1) >> 16;
+        let value = 10_000 * (fours as u16 as u64) + (fours >> 32);
+        Some(Digits { value: value as i64, count: stop as usize / 8 })
     }
 }
 // ---- END shared-io

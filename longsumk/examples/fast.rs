@@ -17,9 +17,11 @@ fn main() {
 }
 
 fn solve(input: &mut Reader) -> Result<usize> {
-    let (n, k) = (input.number("N")?, input.number("K")?);
-    let (mut window, mut best) = (Window::default(), 0);
+    let n = input.number("N")?;
+    let k = input.number("K")?;
     let signed = false;
+    let mut window = Window::default();
+    let mut best = 0;
     input.values(n, signed, |prices| {
         window.push(prices);
         best = search(&mut window, k, best);

@@ -9,6 +9,7 @@
 //! that `install` checks. Memory is reached through `load` and `store` alone.
 #![allow(unknown_lints, unsafe_op_in_unsafe_fn)]
 
+use super::I32_MAX;
 use super::batch::{CHUNK, Decoded, Decoder, MARGIN, SLOTS, VECTOR};
 use std::arch::x86_64::{
     self as x86, __m256i as Vector, _mm256_and_si256 as and, _mm256_andnot_si256 as and_not,
@@ -24,7 +25,7 @@ const WORD: usize = 8;
 /// The first number that is too long for a word.
 const WORD_BASE: i32 = 100_000_000;
 /// The largest number that the digits before a token's last eight may form.
-const HIGHEST: i32 = std::i32::MAX / WORD_BASE;
+const HIGHEST: i32 = I32_MAX as i32 / WORD_BASE;
 const ZERO: i8 = b'0' as i8;
 /// A byte is a separator exactly when it equals the entry for its low four bits.
 const SEPARATORS: &[u8; 16] = b" \0\0\0\0\0\0\0\0\t\n\0\0\r\0\0";
@@ -54,7 +55,7 @@ pub fn install(decoder: &mut Option<Decoder>) {
         // SAFETY: `load` checks the size.
         unsafe { load(&picks) }
     };
-    let shuffles = (0..=std::u8::MAX).map(shuffle).collect();
+    let shuffles = (0..=255).map(shuffle).collect();
     let mut state = State { shuffles, words: [vec![0; SLOTS], vec![0; SLOTS]], long: false };
     // SAFETY: the processor has both features.
     *decoder =

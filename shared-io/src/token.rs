@@ -9,7 +9,10 @@ impl Reader {
     /// `char`, `f64`, or your own. An error calls it `name`.
     #[inline]
     pub fn token<T: FromStr>(&mut self, name: &str) -> Result<T> {
-        plain_token(self).map_or_else(|| any_token(self, &name), Ok)
+        match plain_token(self) {
+            Some(token) => Ok(token),
+            None => any_token(self, &name),
+        }
     }
 }
 
@@ -25,7 +28,7 @@ impl<Count: TryInto<usize>> Tokens<Count> for Reader {
         self.status.clone()?;
         let count: usize = match count.try_into() {
             Ok(count) => count,
-            Err(_) => self.refuse(format!("the count of {} is out of range", name))?,
+            Err(_) => return self.refuse(format!("the count of {} is out of range", name)),
         };
         // The count may be false, so no room is reserved for it.
         let mut tokens = Vec::new();
@@ -65,7 +68,8 @@ fn plain_token<T: FromStr>(input: &mut Reader) -> Option<T> {
 
 #[cold]
 fn any_token<T: FromStr>(input: &mut Reader, name: &dyn Display) -> Result<T> {
-    let token = input.cut_token(std::usize::MAX)?;
+    let any_length = !0;
+    let token = input.cut_token(any_length)?;
     if token.is_empty() {
         return Err(missing(name));
     }

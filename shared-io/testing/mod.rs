@@ -6,7 +6,8 @@ use std::io::{Cursor, Read};
 use std::ops::RangeInclusive;
 use std::{fmt::Write, fs, path::Path};
 
-pub const MAX: i64 = std::i32::MAX as i64;
+/// The largest `i32`.
+pub const MAX: i64 = 2_147_483_647;
 
 /// A seeded linear congruential generator.
 pub struct Random(pub u64);

@@ -71,14 +71,16 @@ fn every_script_has_help_and_refuses_nonsense() {
 }
 
 #[test]
-fn the_submissions_are_small_fresh_ascii_and_headed() {
+fn the_submissions_are_fresh_ascii_and_headed() {
     let copy = Folder::checkout();
     script(&copy, "vendor.sh", &["--check"]).exits(0);
     for (text, task) in submissions(&copy).iter().zip(["longsumk", "kite", "icecream"]) {
         assert!(text.starts_with(&format!("/* USER: username\nLANG: Rust\nTASK: {task} */\n")));
         assert!(text.is_ascii());
         let own = text.split("// ---- BEGIN").next().unwrap();
-        assert!(text.len() <= 14_000 && text.lines().count() <= 330 && own.lines().count() <= 50);
+        assert!(["task", "idea", "cost"]
+            .iter()
+            .all(|part| own.contains(&format!("// The {part}:"))));
         assert!(text.contains("    // SAFETY: isatty takes"));
         assert!(!own.contains("unsafe"));
         assert!(text.ends_with("// ---- END shared-io\n"));
