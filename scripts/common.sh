@@ -34,8 +34,8 @@ task_crates() (
 	cd "$ROOT"
 	members=$(awk '/^members *=/, /\]/ { sub(/#.*/, ""); print }' Cargo.toml 2>/dev/null |
 		tr "'" '"' | awk -F '"' '{ for (i = 2; i < NF; i += 2) print $i }') || true
+	# A member may hold a space, or be a pattern.
 	IFS=$'\n'
-	# A member may be a pattern.
 	for folder in * $members; do
 		folder=${folder#./} && folder=${folder%/}
 		if [ -f "$folder/src/main.rs" ] && [ "$folder" != scripts/grader ]; then echo "$folder"; fi
@@ -47,18 +47,25 @@ own_part() {
 	tr -d '\r' <"$ROOT/$1" | sed "\\|^$OPENING|,\\|^$CLOSING|d"
 }
 
+# Prints the task $1 without what Tab adds to a folder: ./kite/ is kite.
+untabbed() {
+	local name=${1#./}
+	printf '%s\n' "${name%/}"
+}
+
 # Prints the folder of the task called $1: by its own name, or by one that it passes to run().
 crate_of() {
-	local folder folders IFS=$'\n'
+	local name folder folders
+	name=$(untabbed "$1")
 	folders=$(task_crates)
-	for folder in $folders; do
-		case /$folder in */"$1") echo "$folder" && return ;; esac
-	done
-	for folder in $folders; do
+	while IFS= read -r folder; do
+		case /$folder in */"$name") echo "$folder" && return ;; esac
+	done <<<"$folders"
+	while IFS= read -r folder; do
 		case $(own_part "$folder/src/main.rs" | tr -d '\n\t ' | sed -n 's/.*run(&\[\([^]]*\)\].*/\1/p') in
-		*"\"$1\""*) echo "$folder" && return ;;
+		*"\"$name\""*) echo "$folder" && return ;;
 		esac
-	done
+	done <<<"$folders"
 	die "unknown task '$1': choose from ${folders//$'\n'/, }"
 }
 

@@ -143,7 +143,7 @@ edition_of() {
 	echo "${editions:0:4}"
 }
 
-# builds EDITION TEXT [OPTION...]: whether TEXT builds alone in $SCRATCH, as on a judge.
+# builds EDITION TEXT [OPTION...]: whether TEXT builds alone in $SCRATCH.
 builds() {
 	printf '%s\n' "$2" >"$SCRATCH/main.rs" &&
 		(cd "$SCRATCH" && "${RUSTC:-rustc}" --edition "$1" -A warnings "${@:3}" main.rs) >&2

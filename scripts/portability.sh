@@ -25,6 +25,8 @@
 # Without rustup, conda-forge has rust=1.41 and rust-std-aarch64-unknown-linux-gnu, and Debian's
 # rustc has libstd-rust-dev-windows and libstd-rust-dev:i386.
 #
+# A compiler's warning is a failure only if PDP_DENY_WARNINGS is set.
+#
 # Exit 0: nothing failed. Exit 1: something did. Exit 2: could not start.
 
 self=$0
@@ -83,7 +85,9 @@ prepare() {
 
 # compile SOURCE: makes SOURCE.exe, or says why not in SOURCE.log. Windows needs that ending.
 compile() {
-	"${compiler[@]}" -O -D warnings --crate-name main "$1" -o "$1.exe" >"$1.log" 2>&1
+	local options=(-O --crate-name main)
+	[ -z "${PDP_DENY_WARNINGS:-}" ] || options+=(-D warnings -D deprecated_in_future)
+	"${compiler[@]}" "${options[@]}" "$1" -o "$1.exe" >"$1.log" 2>&1
 }
 
 # launch PROGRAM: runs it, under the emulator if there is one.

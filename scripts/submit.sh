@@ -1,12 +1,11 @@
 #!/usr/bin/env bash
 # Usage: scripts/submit.sh TASK [--fast] [--user NAME] [--io auto|stdio|files]
 #
-# Prints the file to paste into a judge, under the contest's header, once it has built alone. TASK
-# is longsumk, kite, icecream (goodlong), or a task crate that you have added. It warns of a file
-# over 50,000 bytes, and refuses one over 64 KB.
+# Prints the file to paste into a judge, under the contest's header, once it has built alone with
+# rustc -O. TASK is longsumk, kite, icecream (goodlong), or a task crate that you have added. It
+# warns of a file over 50,000 bytes, and refuses one over 64 KB.
 #
-#   --plain       the short solution, src/main.rs (the default)
-#   --fast        the tuned one, examples/fast.rs, with a copy of shared-io in it
+#   --fast        the tuned solver, examples/fast.rs with a copy of shared-io, in place of src/main.rs
 #   --user NAME   your name in the header: 1 to 40 printable ASCII characters, with no '*'
 #   --io auto     standard streams, or TASK.in and TASK.out if standard input is a terminal or
 #                 empty (what ours do unless you say otherwise)
@@ -32,25 +31,57 @@ headless() {
 		{ print }'
 }
 
-# Edits the code outside the block: its I/O mode, and its list of names, so that the name asked for
-# is the first whose .in file is tried.
-as_asked() {
-	awk -v opening="$OPENING" -v closing="$CLOSING" \
-		-v mode="$mode" -v own="\"${crate##*/}\"" -v asked="\"$task\"" '
-		index($0, opening) == 1 { block = 1 }
-		!block && !/^[ \t]*(\/\/|use )/ {
-			if (mode != "") modes += sub(/Io::(Auto|Stdio|Files)/, "Io::" mode)
-			if (index($0, own) && index($0, asked)) {
-				# The two names change places. No line holds a line break, so one keeps the place.
-				sub(own, "\n")
-				sub(asked, own)
-				sub("\n", asked)
-			}
+# Puts the name that was asked for in the place of the crate's own, so its .in file is tried first.
+with_the_name_first() {
+	awk -v opening="$OPENING" -v closing="$CLOSING" -v own="\"${crate##*/}\"" -v asked="\"$task\"" '
+		function swapped(line, first, second,    at_first, at_second, middle) {
+			at_first = index(line, first)
+			at_second = index(line, second)
+			if (at_first > at_second) return swapped(line, second, first)
+			middle = substr(line, at_first + length(first), at_second - at_first - length(first))
+			return substr(line, 1, at_first - 1) second middle first \
+				substr(line, at_second + length(second))
 		}
-		index($0, closing) == 1 { block = 0 }
+		index($0, opening) == 1 { in_copy = 1 }
+		!in_copy && !/^[ \t]*(\/\/|use )/ && own != asked && index($0, own) && index($0, asked) {
+			$0 = swapped($0, own, asked)
+		}
+		index($0, closing) == 1 { in_copy = 0 }
+		{ print }'
+}
+
+# Sets the I/O mode, if one was asked for. With two in the code, it cannot tell which a judge would use.
+with_the_mode() {
+	awk -v opening="$OPENING" -v closing="$CLOSING" -v mode="$mode" '
+		# A // inside a string opens no comment.
+		function without_comment(line) {
+			if (!match(line, /^([^"\/]|\/[^"\/]|\/?"([^"\\]|\\.)*")*\/\//)) return line
+			return substr(line, 1, RLENGTH - 2)
+		}
+		index($0, opening) == 1 { in_copy = 1 }
+		!in_copy && mode != "" {
+			code = without_comment($0)
+			# An import counts, as it lets a mode be named without its Io::.
+			count = gsub(/Io::(Auto|Stdio|Files|[*{])/, "", code)
+			mentions += count
+			if (count && !/^[ \t]*use /) changes += sub(/Io::(Auto|Stdio|Files)/, "Io::" mode)
+		}
+		index($0, closing) == 1 { in_copy = 0 }
 		{ print }
-		END { exit mode != "" && modes != 1 }' ||
-		die "cannot set the I/O mode: $source must name exactly one, as in Io::Auto"
+		END { exit mode != "" && (mentions != 1 || changes != 1) }' ||
+		die "cannot set the I/O mode: $source must name exactly one, once, as in Io::Auto"
+}
+
+# Prints the first edition in which $text builds, given that it builds in the edition $1.
+oldest_edition() {
+	local edition
+	for edition in 2015 2018 2021; do
+		if [ "$edition" = "$1" ] || builds "$edition" "$text" -O --emit metadata 2>/dev/null; then
+			echo "$edition"
+			return
+		fi
+	done
+	echo "$1"
 }
 
 # Whether the task's own code writes to standard output, outside its comments and strings.
@@ -66,7 +97,6 @@ file=src/main.rs
 while [ $# -gt 0 ]; do
 	case $1 in
 	-h | --help) show_help ;;
-	--plain) file=src/main.rs ;;
 	--fast) file=examples/fast.rs ;;
 	--user=*) user=${1#*=} ;;
 	--io=*) io=${1#*=} ;;
@@ -86,6 +116,8 @@ done
 
 [ -n "$task" ] || die "name a task; try --help"
 crate=$(crate_of "$task")
+task=$(untabbed "$task")
+task=${task##*/}
 case $io in
 '') mode= ;;
 auto) mode=Auto ;;
@@ -103,11 +135,11 @@ source=$crate/$file
 [ -r "$ROOT/$source" ] || die "cannot read $source"
 if [ "$file" = src/main.rs ]; then
 	"$BASH" "$ROOT/scripts/vendor.sh" --check "$crate"
-	body=$(headless <"$ROOT/$source" | as_asked)
+	body=$(headless <"$ROOT/$source")
 else
-	body=$(vendored "$source")
-	body=$(headless <<<"$body" | as_asked)
+	body=$(vendored "$source" | headless)
 fi
+body=$(with_the_name_first <<<"$body" | with_the_mode)
 if [ "$io" = files ] && prints; then
 	say "warning: $source prints to standard output, which never reaches $task.out;" \
 		"have solve return the whole answer"
@@ -122,11 +154,10 @@ check_size "the submission" "$text"
 if command -v "${RUSTC:-rustc}" >/dev/null; then
 	make_scratch
 	own=$(edition_of "$crate")
-	builds "$own" "$text" ||
-		die "$source does not build alone, and a judge gets no other file or crate"
-	for edition in 2015 2018 2021 "$own"; do
-		if [ "$edition" = "$own" ] || builds "$edition" "$text" --emit metadata 2>/dev/null; then break; fi
-	done
+	builds "$own" "$text" -O ||
+		die "$source does not build alone with rustc -O: a judge has no other file or crate," \
+			"and no debug_assertions"
+	edition=$(oldest_edition "$own")
 	[ "$edition" = 2015 ] ||
 		say "warning: this needs edition $edition; a bare rustc, as on CMS or DOMjudge, rejects it"
 else

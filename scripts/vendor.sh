@@ -20,24 +20,31 @@ done
 . "$ROOT/scripts/copying.sh"
 
 check=false
-crates=
+crates=()
 for argument in "$@"; do
 	case $argument in
 	-h | --help) show_help ;;
 	--check) check=true ;;
 	-*) die "unknown option '$argument'; try --help" ;;
-	*) crates=$crates$(crate_of "$argument")$'\n' ;;
+	*)
+		crate=$(crate_of "$argument")
+		crates+=("$crate")
+		;;
 	esac
 done
+are_named=true
+if [ ${#crates[@]} = 0 ]; then
+	are_named=false
+	while IFS= read -r crate; do crates+=("$crate"); done <<<"$(task_crates)"
+fi
 
 stale=()
 texts=()
-IFS=$'\n'
-for crate in ${crates:-$(task_crates)}; do
+for crate in "${crates[@]}"; do
 	file=$crate/src/main.rs
 	[ -r "$ROOT/$file" ] || die "cannot read $file"
 	if ! grep -q shared_io "$ROOT/$file"; then
-		[ -z "$crates" ] || say "$file does not use shared_io, so it needs no copy"
+		if $are_named; then say "$file does not use shared_io, so it needs no copy"; fi
 		continue
 	fi
 	text=$(vendored "$file")
@@ -68,13 +75,19 @@ for i in "${!stale[@]}"; do
 		die "${stale[i]} would not build alone in edition $edition, so nothing was changed"
 done
 
-# Every new file is written whole, beside the old one, before the first is renamed.
+# A file is rewritten in place, which keeps its links and its mode. So that nothing can be lost on
+# the way, every new text is first saved whole in a spare file beside it.
 trap 'for file in "${stale[@]}"; do rm -f "$ROOT/$file.$$"; done; rm -rf "$SCRATCH"' EXIT
 for i in "${!stale[@]}"; do
+	[ -w "$ROOT/${stale[i]}" ] || die "${stale[i]} is read-only, so nothing was changed"
 	printf '%s\n' "${texts[i]}" >"$ROOT/${stale[i]}.$$" || die "cannot write beside ${stale[i]}"
 done
-for file in "${stale[@]}"; do
-	[ ! -e "$ROOT/$file.$$" ] || mv -f "$ROOT/$file.$$" "$ROOT/$file" || die "cannot replace $file"
+for i in "${!stale[@]}"; do
+	file=${stale[i]}
+	if ! printf '%s\n' "${texts[i]}" >"$ROOT/$file"; then
+		trap 'rm -rf "$SCRATCH"' EXIT
+		die "cannot write $file; its whole new text is in $file.$$"
+	fi
 done
 for file in "${stale[@]}"; do
 	say "updated $file"

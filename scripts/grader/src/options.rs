@@ -29,10 +29,20 @@ pub fn split(arguments: Vec<OsString>, valued: &str, flags: &str) -> Result<(Vec
         } else if word.starts_with('-') {
             return Err(format!("unknown option '{word}'; try --help"));
         } else {
-            tasks.push(Task::new(&word)?);
+            tasks.push(Task::new(untabbed(&word))?);
         }
     }
     Ok((Task::distinct(tasks), options))
+}
+
+/// A task's name without what Tab adds to a folder: `./kite/` is `kite`. Any other path stays whole.
+fn untabbed(word: &str) -> &str {
+    let name = word.strip_prefix("./").unwrap_or(word);
+    let name = name.strip_suffix('/').unwrap_or(name);
+    if name.is_empty() || name.contains('/') {
+        return word;
+    }
+    name
 }
 
 /// Whether `name` is in the spaced list `names`.

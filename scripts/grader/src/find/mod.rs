@@ -17,6 +17,7 @@ use self::folder::{lines, Skipped};
 use self::test_folder::share::{self, Shares, Sharing};
 use self::test_folder::{layout::RULE, plans, Test, TestFolder};
 use crate::command_line::CommandLine;
+use crate::files::from_here;
 use crate::plan::{Attempt, Plan};
 use crate::tasks::Task;
 use crate::text::{shell_word, show};
@@ -168,8 +169,16 @@ impl Search<'_> {
     fn plan_for(&mut self, task: &Task) -> Result<&mut Plan> {
         let place = self.work.plans.iter().take_while(|plan| plan.task.name != task.name).count();
         if place == self.work.plans.len() {
-            let samples = TestFolder::read(&task.crate_folder(self.root)?.join("samples"))?;
-            self.add_whole_plan(task, &samples)?;
+            let samples = task.crate_folder(self.root)?.join("samples");
+            if let Ok(false) = samples.try_exists() {
+                return Err(format!(
+                    "no tests for {}: put tests such as 1.in and 1.out in {}, or name a folder of \
+                    them with --tests",
+                    task.name,
+                    show(from_here(&samples))
+                ));
+            }
+            self.add_whole_plan(task, &TestFolder::read(&samples)?)?;
             cases::add_generated(&mut self.work.plans[place]);
         }
         Ok(&mut self.work.plans[place])

@@ -26,7 +26,8 @@ fn a_crate_of_the_workspace_is_graded_on_its_samples() {
         run(command(&folder, &format!("sumx {arguments}")).env("PDP_ROOT", &copy.0))
     };
     graded("--tests tests").exits(0).prints("sumx: 1/1 AC");
-    graded("").exits(2).complains("sumx/samples");
+    let advice = graded("").exits(2).complains("put tests such as 1.in and 1.out in");
+    assert!(!advice.complains("sumx/samples").complains("--tests").err.contains("os error"));
     copy.write("more/sumx/samples/1.in", "");
     copy.write("more/sumx/samples/1.out", "4");
     graded("").exits(1).prints("expected 4, got 3");

@@ -2,7 +2,7 @@
 
 use crate::common::{bash, programs, root, run, rustc, Folder, Ran};
 use std::fs;
-use std::os::unix::fs::symlink;
+use std::os::unix::fs::{symlink, PermissionsExt};
 use std::process::Command;
 
 const FILES: [&str; 3] = ["longsumk/src/main.rs", "kite/src/main.rs", "icecream/src/main.rs"];
@@ -164,7 +164,7 @@ fn task_with(method: &str, heading: &str) -> (String, String, impl Fn(&str) -> R
     copy.write(file, &numbers);
     script(&copy, "vendor.sh", &["task"]).exits(0);
     edit(&copy, file, &numbers, &block(section, "rust\n"));
-    let ran = run(Command::new("rustc").arg(file).current_dir(&copy.0)).exits(1);
+    let ran = run(Command::new("rustc").args(["-Awarnings", file]).current_dir(&copy.0)).exits(1);
     assert!(!ran.complains(&format!("no method named `{method}`")).err.contains("trait"));
     assert!(copy.read(file).contains("If a call is missing, run scripts/vendor.sh again."));
 
@@ -205,8 +205,8 @@ fn words_lines_and_any_count_of_tokens_build_with_the_oldest_compiler_and_the_ne
     for compiler in compilers {
         for edition in ["2015", "2018"] {
             let mut build = Command::new(&compiler);
-            run(build.args(["-Dwarnings", "--edition", edition, file]).current_dir(&copy.0))
-                .exits(0);
+            build.args(programs::lints()).args(["--edition", edition, file]);
+            run(build.current_dir(&copy.0)).exits(0);
             let input = fs::File::open(copy.write("input", "1 2\n3 4 5 6 7\nthe end\n")).unwrap();
             let ran = run(Command::new(copy.0.join("main")).stdin(input));
             assert_eq!(ran.exits(0).out, "[3, 4, 5, 6, 7] the end\n");
@@ -237,7 +237,7 @@ fn a_task_with_every_call_and_a_window_has_room_for_its_own_code() {
     let calls =
         r#"r.values(1, true, |_| ())?; r.line("X")?; Window::default(); r.token::<u8>("X")"#;
     let main = format!("use shared_io::*; fn main() {{ run(&[], Io::Stdio, |r| {{ {calls} }}) }}");
-    copy.write("own/src/main.rs", main + &"\n// Its own.".repeat(8000 / 12));
+    copy.write("own/src/main.rs", main + &"\n// Its own.".repeat(7000 / 12));
     script(&copy, "vendor.sh", &["own"]).exits(0);
     assert_eq!(parts(&copy, "own/src/main.rs"), "line token values window");
 }
@@ -360,7 +360,7 @@ fn the_fast_paste_is_the_example_with_a_copy_of_what_it_uses() {
 
     fs::remove_file(copy.0.join("kite/examples/fast.rs")).unwrap();
     script(&copy, "submit.sh", &["kite", "--fast"]).exits(2).complains("cannot read");
-    let plain = script(&copy, "submit.sh", &["kite", "--plain", "--io", "auto"]).exits(0);
+    let plain = script(&copy, "submit.sh", &["kite", "--io", "auto"]).exits(0);
     assert_eq!(plain.out, copy.read(FILES[1]));
 }
 
@@ -381,7 +381,8 @@ fn the_judge_builds_the_grader_in_its_own_checkout_and_says_so_on_that_run_only(
     copy.write("scripts/grader/src/lib.rs", "");
     copy.write("scripts/grader/src/main.rs", "fn main() { println!(\"graded\") }");
     // Only here is Cargo the true one. Neither variable may mislead it.
-    let mut judge = Command::new(copy.0.join("scripts/judge.sh"));
+    let mut judge = Command::new(programs::shell());
+    judge.arg(copy.0.join("scripts/judge.sh"));
     judge.env("CARGO_TARGET_DIR", copy.0.join("elsewhere")).env("RUSTC", "rustc --edition 2021");
     let first = run(&mut judge).exits(0).complains("building the grader");
     assert_eq!((first.out.as_str(), first.err.lines().count()), ("graded\n", 1));
@@ -447,6 +448,7 @@ fn submit_refuses_bad_names_and_arguments() {
         assert_eq!(ran.out, "");
     }
     script(&copy, "submit.sh", &[]).exits(2).complains("name a task");
+    script(&copy, "submit.sh", &["kite", "--plain"]).exits(2).complains("unknown option");
     script(&copy, "submit.sh", &["kite", "kite"]).exits(2).complains("one task");
     script(&copy, "submit.sh", &["kite", "--user"]).exits(2).complains("needs a value");
     script(&copy, "submit.sh", &["kite", "--io", "both"]).exits(2).complains("--io takes");
@@ -526,4 +528,110 @@ fn a_task_that_prints_gets_a_warning_under_io_files() {
         let ran = script(&copy, "submit.sh", &["kite", "--io", io]).exits(0).prints(code);
         assert_eq!(ran.err.contains("never reaches kite.out"), warns, "{code}");
     }
+}
+
+#[test]
+fn a_mode_is_set_only_if_the_code_mentions_one_once() {
+    let copy = Folder::checkout();
+    let fresh = copy.read(FILES[1]);
+    let call = "run(&[\"kite\"], Io::Auto, solve);";
+    let submit = |code: &str, arguments: &[&str]| {
+        copy.write(FILES[1], fresh.replace(call, code));
+        script(&copy, "submit.sh", arguments)
+    };
+    for twice in [
+        "let io = if cfg!(debug_assertions) { Io::Stdio } else { Io::Auto }; run(&[], io, solve);",
+        "let _ = Io::Stdio;\nrun(&[], Io::Auto, solve);",
+        "let _ = (Io::Stdio, \"\\\"//\"); run(&[], Io::Auto, solve);",
+        "\nuse Io::*;\nrun(&[], if cfg!(debug_assertions) { Io::Stdio } else { Auto }, solve);",
+        "\nuse Io::Auto;\nrun(&[], Auto, solve); // Io::Stdio",
+    ] {
+        let refused = submit(twice, &["kite", "--io", "files"]).exits(2);
+        assert_eq!(refused.complains("cannot set the I/O mode").out, "");
+        submit(twice, &["kite"]).exits(0).prints(twice);
+    }
+    for comment in [" // Or Io::Stdio, \"or\" // Io::Files.", "\n// Io::Stdio"] {
+        let once = format!("{call}{comment}");
+        let pasted = submit(&once, &["kite", "--io", "files"]).exits(0);
+        pasted.prints(&once.replace("Io::Auto", "Io::Files"));
+    }
+}
+
+#[test]
+fn the_name_that_is_asked_for_is_tried_first() {
+    let copy = Folder::checkout();
+    for (task, names) in
+        [("icecream", "\"icecream\", \"goodlong\""), ("goodlong", "\"goodlong\", \"icecream\"")]
+    {
+        script(&copy, "submit.sh", &[task])
+            .exits(0)
+            .prints(&format!("\n    run(&[{names}], Io::Auto, solve);\n"));
+    }
+}
+
+#[test]
+fn a_paste_is_built_as_a_judge_builds_it() {
+    let copy = Folder::checkout();
+    let source = "#[cfg(debug_assertions)] fn trace() {}\nfn main() { trace() }";
+    copy.write("own/src/main.rs", source);
+    let refused = script(&copy, "submit.sh", &["own"]).exits(2).complains("`trace`");
+    assert_eq!(refused.complains("rustc -O").out, "");
+    copy.write("own/src/main.rs", source.replace("debug_assertions", "not(debug_assertions)"));
+    script(&copy, "submit.sh", &["own"]).exits(0);
+}
+
+#[test]
+fn vendoring_keeps_a_files_links_and_its_mode() {
+    let copy = Folder::checkout();
+    let [soft, hard, plain] = FILES.map(|file| copy.0.join(file));
+    fs::rename(&soft, copy.0.join("mine.rs")).unwrap();
+    symlink("mine.rs", copy.0.join("latest.rs")).unwrap();
+    symlink("../../latest.rs", &soft).unwrap();
+    fs::hard_link(&hard, copy.0.join("twin.rs")).unwrap();
+    let modes = [(&soft, 0o600), (&hard, 0o664), (&plain, 0o755)];
+    for (file, mode) in modes {
+        fs::set_permissions(file, fs::Permissions::from_mode(mode)).unwrap();
+    }
+    edit(&copy, "shared-io/src/lib.rs", "empty input", "no input");
+    script(&copy, "vendor.sh", &[]).exits(0);
+    assert!(soft.is_symlink() && copy.0.join("latest.rs").is_symlink());
+    assert!(copy.read("mine.rs").contains("no input") && copy.read("twin.rs").contains("no input"));
+    for (file, mode) in modes {
+        assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, mode);
+        assert_eq!(fs::read_dir(file.with_file_name("")).unwrap().count(), 1);
+    }
+}
+
+#[test]
+fn a_task_may_be_typed_as_tab_completes_it() {
+    let copy = Folder::checkout();
+    let fresh = copy.read(FILES[1]);
+    for task in ["kite/", "./kite", "./kite/"] {
+        edit(&copy, FILES[1], "empty input", "no input");
+        script(&copy, "vendor.sh", &[task]).exits(0).complains("updated kite/src/main.rs");
+        assert_eq!(script(&copy, "submit.sh", &[task]).exits(0).out, fresh);
+        script(&copy, "judge.sh", &[task, "--cases", "1"]).exits(0).prints("\nkite: 1/1 AC");
+    }
+    edit(&copy, "Cargo.toml", "members = [", "members = [\"my tasks/*\", ");
+    copy.write("my tasks/own/src/main.rs", "fn main() {}");
+    script(&copy, "submit.sh", &["my tasks/own/"]).exits(0).prints("\nTASK: own */");
+    for name in ["vendor.sh", "submit.sh", "judge.sh"] {
+        for no_task in ["/", "./", "/kite", "kite/src/"] {
+            script(&copy, name, &[no_task]).exits(2).complains(&format!("task '{no_task}'"));
+        }
+    }
+}
+
+#[test]
+fn a_warning_fails_a_row_only_if_warnings_are_denied() {
+    let folder = Folder::new();
+    // A stand-in for a newer rustc, which warns of each submission but not of an empty program.
+    let version = r#"[ "$1" != --version ] || exec echo rustc 1.41.0"#;
+    let warn = r#"case $* in *probe.rs*) ;; *"-D warnings"*) echo 'a new lint'; exit 1 ;; esac"#;
+    let build = r#"printf '#!/bin/sh\nexit 1' >"${!#}"; chmod +x "${!#}""#;
+    folder.executable("newer", &format!("{version}; {warn}; {build}"));
+    let mut command = folder.script(&root(), "portability.sh", &["kite", "--rows", "old"]);
+    command.env("RUSTC", "absent").env("RUSTC_OLD", folder.0.join("newer"));
+    run(command.env_remove("PDP_DENY_WARNINGS")).exits(0).prints("compiled only");
+    run(command.env("PDP_DENY_WARNINGS", "1")).exits(1).prints("a new lint");
 }

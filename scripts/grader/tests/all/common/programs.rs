@@ -9,10 +9,19 @@ use std::process::{self, Command};
 use std::sync::OnceLock;
 use std::{env, fs};
 
-/// Builds `source` alone and with no warning, into a file beside it.
+/// The options for a build of our own code. A newer compiler may warn of anything, so a warning
+/// fails a test only if `PDP_DENY_WARNINGS` is set.
+pub fn lints() -> &'static [&'static str] {
+    match env::var_os("PDP_DENY_WARNINGS") {
+        Some(_) => &["-Dwarnings", "-Ddeprecated_in_future"],
+        None => &["-Awarnings"],
+    }
+}
+
+/// Builds `source` alone, into a file beside it.
 pub fn rustc(source: &Path) -> PathBuf {
     let program = source.with_extension("");
-    run(Command::new("rustc").args(["-Dwarnings", "-o"]).arg(&program).arg(source)).exits(0);
+    run(Command::new("rustc").args(lints()).arg("-o").arg(&program).arg(source)).exits(0);
     program
 }
 
@@ -28,7 +37,7 @@ pub fn shared_file(name: &str, make: impl FnOnce(&Path)) -> PathBuf {
 
 fn optimised(source: &Path, name: &str) -> PathBuf {
     shared_file(name, |draft| {
-        run(Command::new("rustc").args(["-O", "-Dwarnings", "-o"]).arg(draft).arg(source)).exits(0);
+        run(Command::new("rustc").args(lints()).args(["-O", "-o"]).arg(draft).arg(source)).exits(0);
     })
 }
 
@@ -46,8 +55,18 @@ pub fn mistakes() -> &'static Path {
     BUILT.get_or_init(|| optimised(&source, "mistakes"))
 }
 
-/// A `PATH` that opens with quicker tools. Its `cargo` names the grader that was built for the tests,
-/// its `python3` skips a version manager's wrapper, and its `javac` is tuned for a short run.
+/// The bash that runs the scripts: the one that `BASH_OLD` names from the root, or else the usual one.
+pub fn shell() -> PathBuf {
+    let name = env::var_os("BASH_OLD").unwrap_or("bash".into());
+    let mut search = Command::new("sh");
+    let found = run(search.args(["-c", r#"command -v "$0""#]).arg(&name).current_dir(root()));
+    assert_eq!(found.code, Some(0), "cannot find {name:?}");
+    root().join(found.out.trim_end())
+}
+
+/// A `PATH` that opens with `shell()` and quicker tools. Its `cargo` names the grader that was built
+/// for the tests, its `python3` skips a version manager's wrapper, and its `javac` is tuned for a
+/// short run.
 pub fn path_of_quick_tools() -> &'static OsString {
     static PATH: OnceLock<OsString> = OnceLock::new();
     PATH.get_or_init(|| {
@@ -61,6 +80,7 @@ pub fn path_of_quick_tools() -> &'static OsString {
             let ran = run(Command::new("bash").args(["-c", command]));
             (ran.code == Some(0)).then(|| ran.out.trim_end().to_string())
         };
+        shared_file("bash", |draft| symlink(shell(), draft).unwrap());
         let grader = env!("CARGO_BIN_EXE_grader");
         let cargo = script(
             "cargo",
