@@ -4,7 +4,6 @@
 
 use super::java;
 use super::tools::Tool;
-use crate::run::NOTHING;
 use std::path::Path;
 
 /// How to build and run a source.
@@ -41,8 +40,12 @@ pub struct Renamed {
     pub text: Vec<u8>,
 }
 
-/// With these fields, a runtime starts and does nothing.
-pub const IDLE: [(&str, &str); 2] = [("script", NOTHING), ("main", "-version")];
+/// With this for `{main}`, Java starts and does nothing.
+pub const IDLE_MAIN: &str = "-version";
+/// This script in `support` does nothing, if Python can run an attempt from a copy. If not, it says
+/// why on its last line, and exits with `UNFIT`.
+pub const READY: &str = "ready.py";
+pub const UNFIT: i32 = 78;
 
 const CC: Tool = Tool {
     name: "cc",

@@ -4,7 +4,7 @@ pub mod java;
 pub mod languages;
 pub mod tools;
 
-use self::languages::{Language, Renamed, IDLE};
+use self::languages::{Language, Renamed, IDLE_MAIN, READY, UNFIT};
 use self::tools::{absolute, Fields, Tool};
 use crate::files::{cannot, read, write};
 use crate::run::{FinishedRun, Job, Limits, Runner, MEGABYTE, NOTHING, WORK};
@@ -63,6 +63,7 @@ impl Builder<'_> {
         let (file, main) = well_named(language, source, &folder)?;
         let case_folder = self.runner.path(WORK);
         let copy = case_folder.join(source.file_name().unwrap_or_default());
+        let support = self.root.join("scripts/grader/support");
         let kilobytes = |bytes: u64| (bytes >> 10).to_string().into();
         let fields: &Fields = &[
             ("source", file.clone().into()),
@@ -72,7 +73,7 @@ impl Builder<'_> {
             ("packages", packages(&main, &home, &folder)?),
             ("program", program.clone().into()),
             ("folder", folder.clone().into()),
-            ("support", self.root.join("scripts/grader/support").into()),
+            ("support", support.clone().into()),
             ("main", main.into()),
             ("memory", kilobytes(limits.memory)),
             ("stack", kilobytes(limits.stack.min(RUNTIME_STACK))),
@@ -99,10 +100,15 @@ impl Builder<'_> {
         }
         let mut job = Job { limits, ..Job::of(vec![program.into()]) };
         if let Some(runtime) = &language.run {
-            let idle = [&IDLE.map(|(name, value)| (name, value.into())), fields].concat();
+            let script = if self.copies_scripts { support.join(READY) } else { NOTHING.into() };
+            let idle = [&[("script", script.into()), ("main", IDLE_MAIN.into())], fields].concat();
             let idle = runtime.job("", &idle, self.defines)?;
             let idle = self.runner.run(&idle, &folder, NOTHING.as_ref())?;
-            if !idle.status.success() {
+            if idle.status.code() == Some(UNFIT) {
+                let words = quote(&idle.stderr, 1);
+                let cause = words.rsplit(BAR).next().unwrap_or_default();
+                return Err(format!("{} cannot run an attempt: {cause}", runtime.name));
+            } else if !idle.status.success() {
                 return Err(broken(runtime, &idle));
             }
             job = Job { limits, ..runtime.job("", fields, self.defines)? };

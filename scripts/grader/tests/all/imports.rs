@@ -1,7 +1,7 @@
 //! What a Python attempt can import, and what stays out of its reach.
 
 use crate::common::judging::{command, desk};
-use crate::common::{has, run, Ran};
+use crate::common::{has, run, Folder, Ran};
 use std::process::Command;
 
 /// It answers beside its own `__file__`, or else one folder up, wherever it finds the input.
@@ -117,4 +117,65 @@ fn copies_of_one_source_that_prints_a_set_get_one_mark() {
     let ran = run(judge.env("PYTHONHASHSEED", "random")).exits(1);
     let outputs: Vec<_> = ran.out.lines().filter_map(|line| line.split_once(", got ")).collect();
     assert!(outputs.len() == 4 && outputs.iter().all(|output| output.1 == outputs[0].1), "{ran:?}");
+}
+
+/// Grades a right attempt, which must get no mark, for `cause`.
+fn gets_no_mark(folder: &Folder, variable: &str, value: impl AsRef<std::ffi::OsStr>, cause: &str) {
+    folder.write("class/anna.py", "print(3)");
+    let mut judge = command(folder, "kite --tests tests --solution class --marks m.csv");
+    run(judge.env(variable, value)).exits(2).complains(cause).omits("RE");
+    let sheet = folder.read("m.csv");
+    assert!(sheet.contains("\nanna.py,,,") && sheet.contains(cause), "{sheet}");
+}
+
+#[test]
+fn a_python_that_cannot_set_an_attempt_up_gives_no_mark_and_says_why() {
+    for python in ["python3", "pypy3"].into_iter().filter(|python| has(python)) {
+        for flag in ["-I", "-E", "-S"] {
+            let cause = format!("it is started with {flag}; take that out of PYTHON");
+            gets_no_mark(&desk(), "PYTHON", format!("{python} {flag}"), &cause);
+        }
+        let folder = desk();
+        folder.executable("wrapper", &format!("PYTHONPATH=/ exec {python} \"$@\""));
+        gets_no_mark(&folder, "PYTHON", "./wrapper", "PYTHONPATH is changed");
+
+        let (copy, checkout) = (Folder::checkout(), folder.0.join("2026:27"));
+        std::fs::rename(&copy.0, &checkout).unwrap();
+        gets_no_mark(&folder, "PDP_ROOT", checkout, "holds a ':'; move or rename the checkout");
+    }
+}
+
+#[test]
+fn an_error_in_the_systems_own_sitecustomize_gives_no_mark_and_is_named() {
+    if !has("python3") {
+        return;
+    }
+    let folder = desk();
+    let python = |arguments: &[&str]| {
+        run(Command::new("python3").args(arguments).current_dir(&folder.0)).exits(0).out
+    };
+    python(&["-m", "venv", "--without-pip", "env"]);
+    // Debian's Python has one of its own, so this folder is put before the standard library.
+    let version = python(&["-c", "import sys; print('%d.%d' % sys.version_info[:2], end='')"]);
+    let own =
+        folder.write("own/sitecustomize.py", "raise OSError('no licence')").with_file_name("");
+    let insert = format!(
+        "import sys; sys.path.insert(1, bytes({:?}).decode())",
+        own.to_str().unwrap().as_bytes()
+    );
+    folder.write(&format!("env/lib/python{version}/site-packages/own.pth"), insert);
+    let cause = "own/sitecustomize.py raises OSError('no licence')";
+    gets_no_mark(&folder, "PYTHON", "env/bin/python3", cause);
+}
+
+#[test]
+fn a_checker_needs_no_copy_and_so_runs_under_any_flag() {
+    if !has("python3") {
+        return;
+    }
+    let folder = desk();
+    folder.write("check.py", "import sys; sys.exit(open(sys.argv[2]).read() != '3\\n')");
+    folder.executable("three", "echo 3");
+    let mut judge = command(&folder, "kite --tests tests --solution three --checker check.py");
+    run(judge.env("PYTHON", "python3 -I")).exits(0);
 }

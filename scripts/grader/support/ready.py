@@ -1,0 +1,38 @@
+"""Runs in an attempt's place, before any is judged. Unless `sitecustomize.py` has run to its end,
+no attempt could start: this then says why on its last line, and exits with UNFIT."""
+
+import os
+import sys
+
+UNFIT: int = 78
+SUPPORT: str = os.path.dirname(__file__)
+
+
+def cause() -> str:
+    flags: dict = {
+        "-I": sys.flags.isolated,
+        "-E": sys.flags.ignore_environment,
+        "-S": sys.flags.no_site,
+    }
+    for flag, is_set in flags.items():
+        if is_set:
+            return f"it is started with {flag}; take that out of PYTHON"
+    if os.pathsep in SUPPORT:
+        return f"the path {SUPPORT} holds a '{os.pathsep}'; move or rename the checkout"
+    if os.environ.get("PYTHONPATH") != SUPPORT:
+        return "PYTHONPATH is changed on the way to it; set PYTHON to the interpreter itself"
+    try:
+        # Python has not kept the error, so it is raised again.
+        import sitecustomize
+    except Exception as error:
+        from traceback import extract_tb
+
+        file: str = extract_tb(error.__traceback__)[-1].filename
+        return f"{file} raises {error!r} as it starts; mend that, or set PYTHON to another"
+    return "it has not run the judge's sitecustomize.py; set PYTHON to another"
+
+
+# A module that has failed is not kept, and the system's own has no Finder.
+if not hasattr(sys.modules.get("sitecustomize"), "Finder"):
+    print(cause(), file=sys.stderr)
+    sys.exit(UNFIT)
