@@ -20,7 +20,7 @@
 #   --compare tokens    only the words must be the answer's, however they are spaced
 #   --tolerance 0.01    compare tokens, and let numbers differ by this much, which is below 1
 #   --relative-tolerance 1e-6
-#                       the same, or by that part of the answer, as Kattis and testlib do
+#                       the same, or by that part of the answer, as Kattis's float_tolerance
 #   --checker PATH      for one task, let this source or executable judge each output; it is run as
 #                       CHECKER INPUT OUTPUT ANSWER, and exits with 0 for AC, or 1 or 2 for WA; it
 #                       must first refuse a plainly wrong output

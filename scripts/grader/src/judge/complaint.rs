@@ -11,19 +11,29 @@ const PANIC: &str = " panicked at ";
 /// What Rust, C++, Pascal, Java and Python say when they are refused memory.
 const OUT_OF_MEMORY: [&str; 5] =
     ["memory allocation of", "std::bad_alloc", "Runtime error 203", "EOutOfMemory", "MemoryError"];
-const BAD_ADDRESS: &str =
-    "usually an index outside an array, a bad pointer or too deep a recursion";
 /// What the usual signals and Free Pascal's errors mean.
-const MEANINGS: [(&str, &str); 9] = [
+const MEANINGS: [(&str, &str); 13] = [
     ("(SIGFPE)", "usually a division by zero"),
-    ("(SIGSEGV)", BAD_ADDRESS),
+    // An optimiser makes an illegal instruction of a division that it knows to be by zero.
+    ("(SIGILL)", "usually a division by zero; in C++, also a function that lacks its return"),
+    (
+        "(SIGSEGV)",
+        "usually an index outside an array, a bad pointer or too deep a recursion; in C++, also a \
+        function that lacks its return",
+    ),
     ("Runtime error 2", "a file that was not found"),
+    ("Runtime error 103", "a file that was not opened"),
     ("Runtime error 106", "usually text where a number was to be read"),
     ("Runtime error 200", "a division by zero"),
     ("Runtime error 201", "usually an index outside an array, or a value too large for its type"),
     ("Runtime error 202", "usually too deep a recursion"),
+    ("Runtime error 207", "usually 0/0, or the root of a negative number"),
+    ("Runtime error 208", "usually a division by zero"),
     ("Runtime error 215", "an arithmetic overflow"),
-    ("Runtime error 216", BAD_ADDRESS),
+    (
+        "Runtime error 216",
+        "usually an index outside an array, a bad pointer or too deep a recursion",
+    ),
 ];
 
 /// What a program has printed, as lines that are safe to show and the same on every run.

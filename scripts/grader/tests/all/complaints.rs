@@ -63,7 +63,7 @@ fn a_complaint_is_short_text_and_a_log_that_was_cut_off_is_none() {
             &long[..87]
         ),
         "b,0,0,\"kite: RE on a: signal 11 (SIGSEGV), usually an index outside an array, a bad \
-        pointer or too deep a recursion\""
+        pointer or too deep a recursion; in C++, also a function that lacks its return\""
             .into(),
     ];
     assert_eq!(folder.read("m.csv").lines().skip(1).collect::<Vec<_>>(), expected);
@@ -72,6 +72,8 @@ fn a_complaint_is_short_text_and_a_log_that_was_cut_off_is_none() {
 #[test]
 fn a_common_crash_has_its_usual_meaning() {
     attempt("script", "kill -FPE $$", "").exits(1).prints("(SIGFPE), usually a division by zero\n");
+    let illegal = "(SIGILL), usually a division by zero; in C++, also a function that lacks its";
+    attempt("script", "kill -ILL $$", "").exits(1).prints(illegal);
     attempt("script", "kill -XCPU $$", "").exits(1).prints("signal 24 (SIGXCPU)\n");
     attempt("script", "exit 200", "").exits(1).prints("exit code 200\n");
     if !has("fpc") {
@@ -84,6 +86,10 @@ fn a_common_crash_has_its_usual_meaning() {
             "106, usually text",
         ),
         ("a[n + 5] := 1", "201, usually an index outside an array"),
+        ("read(f, n)", "103, a file that was not opened"),
+        ("write((n - 1) / (n - 1))", "207, usually 0/0"),
+        ("write(sqrt(-n))", "207, usually 0/0, or the root of a negative number"),
+        ("write(n / (n - 1))", "208, usually a division by zero"),
         ("runerror(202)", "202, usually too deep a recursion"),
         ("n := n + high(n)", "215, an arithmetic overflow"),
         ("pint64(n)^ := 1", "216, usually an index outside an array, a bad pointer"),

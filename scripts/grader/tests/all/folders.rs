@@ -198,6 +198,17 @@ fn pairs_that_are_not_for_a_solution_are_named() {
 }
 
 #[test]
+fn what_kattis_keeps_beside_a_test_is_no_input() {
+    let mut files = "data/secret/02-max-input.in data/secret/02-max-input.ans".to_string();
+    for ending in ["desc", "hint", "yaml", "png", "PNG", "jpg", "jpeg", "gif", "svg", "bmp", "webp"]
+    {
+        files += &format!(" data/secret/02-max-input.{ending}");
+    }
+    let ran = judge(&desk_with(&files), GRADE).exits(0).prints("1/1 AC");
+    ran.omits("no answer").omits("left out");
+}
+
+#[test]
 fn what_only_looks_like_a_test_is_named() {
     let strays = "kite.out a.out output.txt kite.in1.bak test2.dat mine/kite.out1 old.zip longsumk.in1 kite.out1";
     let folder = desk_with(&format!("kite.in1 kite.ans1 {strays}"));

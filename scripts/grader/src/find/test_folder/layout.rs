@@ -21,10 +21,16 @@ enum Role {
     Output,
 }
 
-/// The endings of copies, of documents and of what Kattis only shows. Those are no tests, whatever
-/// else their names say.
-const NOT_TESTS: [&str; 11] =
-    ["bak", "orig", "old", "md", "tex", "html", "pdf", "csv", "h", "statement", "download"];
+/// The endings of files that are no tests, whatever else their names say.
+#[rustfmt::skip]
+const NOT_TESTS: &[&str] = &[
+    // Copies and documents.
+    "bak", "orig", "old", "md", "tex", "html", "pdf", "csv", "h",
+    // What Kattis keeps beside a test.
+    "statement", "download", "desc", "hint", "yaml",
+    // Pictures.
+    "png", "jpg", "jpeg", "gif", "svg", "bmp", "webp",
+];
 
 /// A path's folders and file name, in lower case and with the role's words blanked out.
 type Key = (Vec<Vec<u8>>, Vec<u8>);
@@ -76,7 +82,7 @@ fn role_of(word: &[u8]) -> Option<Role> {
 }
 
 fn classify(path: &Path) -> Option<(Role, Key)> {
-    if languages::of(path).is_some() || ends_in(path, &NOT_TESTS) {
+    if languages::of(path).is_some() || ends_in(path, NOT_TESTS) {
         return None;
     }
     let mut folders: Vec<Vec<u8>> =
