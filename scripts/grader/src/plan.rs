@@ -29,6 +29,8 @@ pub struct Attempt {
     pub source: PathBuf,
     /// Its task, or why it has none.
     pub task: Result<Task>,
+    /// Whether its path or its header bears that task's name.
+    pub is_named: bool,
     /// What the user should check about its task.
     pub doubts: Vec<String>,
 }

@@ -18,9 +18,17 @@ pub enum Why {
     ExtraEnding,
     Litter,
     ToolsOwn,
-    OtherTask,
+    /// The words say which name it bears, and what to do if it is for the task after all.
+    OtherTask(String),
     Repeats,
     Other(String),
+}
+
+impl Why {
+    /// Whether it neither is a source nor may hold one.
+    pub fn is_clutter(&self) -> bool {
+        matches!(self, Why::Litter | Why::ToolsOwn | Why::Repeats)
+    }
 }
 
 impl fmt::Display for Why {
@@ -31,9 +39,8 @@ impl fmt::Display for Why {
             Why::ExtraEnding => "it is named like a source, but with one ending too many",
             Why::Litter => "it is neither a source nor an executable",
             Why::ToolsOwn => "it is a virtual environment or a build folder",
-            Why::OtherTask => "it is named after another task",
             Why::Repeats => "it links to a folder that holds it, or that is read already",
-            Why::Other(words) => words,
+            Why::OtherTask(words) | Why::Other(words) => words,
         })
     }
 }

@@ -60,7 +60,8 @@ pub fn work(command: &CommandLine, root: &Path) -> Result<Work> {
     let mut work = search.work;
     for plan in work.plans.iter_mut().filter(|_| command.solutions.is_empty()) {
         let source = plan.task.crate_folder(root)?.join("src/main.rs");
-        plan.attempts.push(Attempt { source, task: Ok(plan.task.clone()), doubts: Vec::new() });
+        let task = Ok(plan.task.clone());
+        plan.attempts.push(Attempt { source, task, is_named: true, doubts: Vec::new() });
     }
     if let Some(selection) = command.cases.as_ref().filter(|_| !work.plans.is_empty()) {
         for (plan, unmatched) in cases::select(&mut work.plans, selection)? {
@@ -90,9 +91,8 @@ fn check_plain_checker(command: &CommandLine, tasks: &[Task]) -> Result<()> {
 }
 
 impl Work {
-    /// Notes what is no test in `folder`, and the files that no sheet may replace.
+    /// Notes the files of `folder` that no sheet may replace.
     fn note_files(&mut self, folder: &TestFolder) {
-        self.skipped_tests.extend_from_slice(&folder.strays);
         self.files.extend(folder.paths.iter().map(|path| folder.top.join(path)));
     }
 
@@ -123,7 +123,8 @@ impl Search<'_> {
         }
         let (mut shares, left_out): (Shares, Vec<Skipped>) = match &shared {
             Some(shared) if !sharers.is_empty() => share::among(sharing, shared)?,
-            _ => Default::default(),
+            Some(shared) => (Shares::new(), shared.strays.clone()),
+            None => Default::default(),
         };
         self.work.skipped_tests.extend(left_out);
         for task in tasks {
@@ -148,6 +149,7 @@ impl Search<'_> {
     /// Adds a plan with all of `folder`, whatever the names in it.
     fn add_whole_plan(&mut self, task: &Task, folder: &TestFolder) -> Result<()> {
         self.work.note_files(folder);
+        self.work.skipped_tests.extend_from_slice(&folder.strays);
         self.add_plan(task, &Vec::from_iter(&folder.tests), folder)
     }
 

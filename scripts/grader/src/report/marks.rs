@@ -6,7 +6,7 @@ use crate::find::class::pupil::{Absence, Pupil, Unused};
 use crate::find::{kind::Why, names::TaskNames, Work};
 use crate::plan::{Attempt, Plan};
 use crate::text::{list, natural_key, show};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::{path::Path, slice};
 
 /// The headings before the tasks', and after them.
@@ -25,7 +25,8 @@ pub fn contents(work: &Work, rows: &[Row], separator: char) -> String {
     let rows: HashMap<(&Path, &str), &Row> =
         rows.iter().map(|row| ((&*row.attempt, &*row.task), row)).collect();
     for (name, pupil) in pupils(work) {
-        let mut record = Record { pupil, rows: Vec::new(), notes: Vec::new() };
+        let needs_a_name = work.plans.len() == 1 && pupil.names_tasks();
+        let mut record = Record { pupil, needs_a_name, rows: Vec::new(), notes: Vec::new() };
         for attempt in &pupil.attempts {
             let task = attempt.task.as_ref().map_or("", |task| &task.name);
             record.rows.extend(rows.get(&(&attempt.source, task)));
@@ -57,12 +58,14 @@ fn pupils(work: &Work) -> Vec<(&Path, &Pupil)> {
 /// One pupil's attempts, and the notes so far.
 struct Record<'a> {
     pupil: &'a Pupil,
+    /// Whether a source that is not named after the task may have been meant for another.
+    needs_a_name: bool,
     rows: Vec<&'a Row>,
     notes: Vec<String>,
 }
 
 impl<'a> Record<'a> {
-    /// The mark of the best attempt. Of equal ones, the first counts.
+    /// The mark of the best attempt. Of equal ones, a named one counts, or else the first.
     fn mark(&mut self, plan: &Plan) -> Option<usize> {
         let name = &plan.task.name;
         // Any other absence has a file to blame, which gets a note of its own.
@@ -70,10 +73,33 @@ impl<'a> Record<'a> {
             self.notes.push(format!("{name}: no attempt"));
         }
         let rows: Vec<&Row> = self.rows.iter().copied().filter(|row| row.task == *name).collect();
-        let best = rows.iter().rev().max_by_key(|row| row.tally.percent())?;
+        let mut sure: HashSet<&Path> = HashSet::new();
+        for attempt in &self.pupil.attempts {
+            if attempt.is_named || !self.needs_a_name {
+                sure.insert(&attempt.source);
+            }
+        }
+        let is_sure = |row: &Row| sure.contains(&*row.attempt);
+        let best = rows.iter().rev().max_by_key(|row| (row.tally.percent(), is_sure(row)))?;
         let mark = best.tally.percent()?;
         // An attempt that was not graded may be the better one.
         if mark < 100 && rows.iter().any(|row| row.tally.percent().is_none()) {
+            return None;
+        }
+        // Another task's solution may pass some cases by chance.
+        if mark < 100 && !is_sure(best) {
+            let file = show(self.own_name_of(&best.attempt));
+            self.notes.push(format!(
+                "{name}: no mark, as {file} did best, with {mark}, but may be for another task; \
+                name it after its task, or remove it"
+            ));
+            let mut earnings: Vec<(&Path, String)> = Vec::new();
+            for row in &rows {
+                let (earned, failure) =
+                    (row.tally.percent()?, row.tally.failure().unwrap_or_default());
+                earnings.push((&row.attempt, format!("earned {earned}, {failure}")));
+            }
+            self.note_files(&format!("{name}: "), earnings);
             return None;
         }
         // A file that does not bear the task's name may have been meant for another.
@@ -144,7 +170,7 @@ impl<'a> Record<'a> {
 fn may_hide_a_mark(file: &Unused, plans: &[Plan], marks: &[Option<usize>]) -> bool {
     let mut its_marks = plans.iter().zip(marks).filter(|(plan, _)| file.may_be_for(&plan.task));
     match file.why {
-        Why::Litter | Why::ToolsOwn | Why::Repeats => its_marks.any(|(_, mark)| mark.is_none()),
+        _ if file.why.is_clutter() => its_marks.any(|(_, mark)| mark.is_none()),
         Why::Archive | Why::ArchiveBesideSources => its_marks.any(|(_, mark)| *mark != Some(100)),
         _ => true,
     }

@@ -89,7 +89,7 @@ fn the_best_attempt_counts_and_one_run_for_each_task_tries_them_all() {
     judge(&folder, GRADE).exits(2);
     let row = &rows(&folder, "m.csv")[0];
     assert!(row.starts_with("anna,,,,\"ask1, ask2, ask3: not graded: cannot tell which"), "{row}");
-    assert!(row.ends_with("one run for each task, with --tests tests/TASK\""), "{row}");
+    assert!(row.ends_with("one run for each task, with --tests tests\""), "{row}");
     judge(&folder, "add --tests t/add --solution class --marks m.csv").exits(1);
     let best = r#"anna,100,100,"add: ask2 counted, as the best of 3 attempts""#;
     assert_eq!(rows(&folder, "m.csv"), [best]);
@@ -157,7 +157,8 @@ fn the_notes_name_each_file_that_may_hide_a_mark() {
     judge(&folder, "add --tests t/add --solution class --marks m.csv").exits(1);
     let failure = "add: WA on 3: expected 3, got 4";
     let row = format!(
-        "a,66,66,\"{failure} | add.zip: {beside} | kite.c: it is named after another task\""
+        "a,66,66,\"{failure} | add.zip: {beside} | kite.c: it is named after another task, kite; \
+        if it is for add, take that name out of its path\""
     );
     assert_eq!(rows(&folder, "m.csv"), [row]);
 }
@@ -447,7 +448,9 @@ fn a_source_that_is_named_after_another_folder_of_tests_earns_no_mark() {
     }
     let failure = "WA on 3: expected 3, got 4";
     let mut expected = [
-        "anna,,,mul: it is named after another task".to_string(),
+        "anna,,,\"mul: its path bears the name of t/mul, another folder of tests; if it is for \
+        add, use --tests add=t/add in place of --tests t\""
+            .to_string(),
         format!("babis,66,66,\"add: {failure}\""),
         format!("chara,66,66,\"add: ask1: {failure}\""),
         format!("dora,66,66,\"add: {failure}\""),
@@ -460,4 +463,82 @@ fn a_source_that_is_named_after_another_folder_of_tests_earns_no_mark() {
     judge(&folder, "add --tests t/add --solution class --marks m.csv").exits(1);
     expected[0] = format!("anna,66,66,\"add: mul: {failure}\"");
     assert_eq!(rows(&folder, "m.csv"), expected);
+}
+
+#[test]
+fn a_pupil_whose_folder_holds_a_test_has_a_row_and_a_remedy_that_works() {
+    let folder = desk_with("anna/main babis/main", "");
+    for file in ["add/1.in", "add/1.out", "babis/input.txt", "babis/output.txt"] {
+        folder.write(&format!("class/{file}"), "1");
+    }
+    let graded = |tests: &str| {
+        let mut judge = command(&folder, &format!("add {tests} --solution . --marks ../m.csv"));
+        run(judge.current_dir(folder.0.join("class"))).exits(0);
+        marks(&folder)
+    };
+    assert_eq!(graded("--tests ."), ["anna,100", "babis,"]);
+    let reason = "main: its path bears the name of ./babis, another folder of tests; if it is for \
+        add, use --tests add=./add in place of --tests .";
+    assert!(rows(&folder, "m.csv")[1].ends_with(&format!("{reason}\"")));
+    assert_eq!(graded("--tests add=./add"), ["anna,100", "babis,100"]);
+}
+
+#[test]
+fn the_remedy_for_a_source_that_is_passed_over_drops_no_test() {
+    let folder = desk_with("mul/main kite/main", "");
+    for file in ["t/add.in4", "t/add.out4", "t/kite/1.in", "t/kite/1.out"] {
+        folder.write(file, "4");
+    }
+    let ran = judge(&folder, "add --tests t --solution class").exits(2);
+    let ran = ran.prints("move add's tests into t/add, and use --tests add=t/add in place of");
+    // No --tests would make the judge forget a built-in task.
+    ran.prints("class/kite/main: it is named after another task, kite; if it is for add, take");
+}
+
+/// A program that passes `passed` of the three tests.
+fn passing(passed: usize) -> String {
+    format!("tr {} x", &"0321"[..4 - passed])
+}
+
+#[test]
+fn beside_a_named_source_an_unnamed_one_gives_the_mark_only_by_earning_100() {
+    let pupils: [(&str, &[(&str, usize)], &str); 9] = [
+        ("a", &[("add", 0), ("other", 2)], ""),
+        ("b", &[("main", 2), ("main_mul", 3)], ""),
+        ("c", &[("main", 0), ("kite", 0)], ""),
+        ("d", &[("add", 2), ("scratch", 0)], "66"),
+        ("e", &[("a-scratch", 2), ("add", 2)], "66"),
+        ("f", &[("add", 0), ("final", 3)], "100"),
+        ("g", &[("ask1", 2), ("ask2", 0)], "66"),
+        ("h", &[("add/main", 1), ("old/main", 2)], ""),
+        ("i", &[("add", 0), ("other", 0)], "0"),
+    ];
+    let folder = desk_with("", "");
+    for (pupil, sources, _) in pupils {
+        for &(source, passed) in sources {
+            folder.executable(&format!("class/{pupil}/{source}"), &passing(passed));
+        }
+    }
+    folder.write("class/j/ask1.c", "// TASK: add\nint main(void) { return 0; }");
+    folder.executable("class/j/ask2", &passing(1));
+    judge(&folder, "add --tests t --solution class --marks m.csv").exits(1);
+    let mut expected = pupils.map(|(pupil, _, mark)| format!("{pupil},{mark}")).to_vec();
+    expected.push("j,".into());
+    assert_eq!(marks(&folder), expected);
+    let rows = rows(&folder, "m.csv");
+    let notes = "add: no mark, as other did best, with 66, but may be for another task; name it \
+        after its task, or remove it | add: add: earned 0, WA on 1: expected 1, got x | \
+        add: other: earned 66, WA on 3: expected 3, got x";
+    assert_eq!(rows[0], format!("a,,,\"{notes}\""));
+    assert!(rows[1].contains("main: earned 66") && rows[1].contains("main_mul: its path bears"));
+    assert!(rows[4].contains("add: add counted, as the best of 2"), "{}", rows[4]);
+}
+
+#[test]
+fn in_a_run_of_several_tasks_the_best_attempt_counts_whatever_its_name() {
+    let folder = desk_with("", "");
+    folder.executable("class/add/anna/my_add", &passing(0));
+    folder.executable("class/add/anna/other", &passing(2));
+    judge(&folder, "add mul --tests t --solution class/add --marks m.csv").exits(1);
+    assert_eq!(marks(&folder), ["anna,66"]);
 }

@@ -59,7 +59,7 @@ fn the_folders_of_tests_beside_the_tasks_own_tell_the_attempts_apart_too() {
         hand_in(&folder, "anna", "", 5);
         hand_in(&folder, "mul", "", 5);
         let ran = judge(&folder, "add --tests t --solution class").exits(0).prints("== class/anna");
-        assert_eq!(ran.out.contains("class/mul.c: it is named after another task"), is_a_task);
+        assert_eq!(ran.out.contains("class/mul.c: its path bears the name of t/"), is_a_task);
     }
 }
 

@@ -5,6 +5,7 @@ use crate::common::{root, Folder, Ran};
 use grader::command_line::CommandLine;
 use grader::find::work;
 use grader::plan::Source;
+use grader::report::marks;
 use grader::tasks::random::Random;
 use std::collections::BTreeSet;
 
@@ -24,34 +25,34 @@ fn class_for(tasks: &str, tests: &str) -> Folder {
 #[test]
 fn each_task_takes_its_own_tests_and_the_screen_says_why_another_is_left_out() {
     const ANOTHERS: &str = "it belongs to another task";
-    const OUTSIDE: &str = "it is outside t/add\n";
+    const OUTSIDE: &str = "its tests are outside t/add\n";
     // The tasks, the tests, how many each task takes, and one that is left out.
     for (tasks, tests, counts, left) in [
-        ("add", "ADD/1.# ADD/big/2.# kite/add.#1", &[2][..], Some(("kite/add.in1", ANOTHERS))),
+        ("add", "ADD/1.# ADD/big/2.# kite/add.#1", &[2][..], Some(("kite", "its tests belong to"))),
         ("add", "add/1.# add.#2 ADD.# add.#3.txt kite.#1", &[4], Some(("kite.in1", ANOTHERS))),
         ("icecream", "icecream/1.# goodlong.#2", &[2], None),
         ("add", "add.#1 add-02.# add_big.#1 add-tests/1.#", &[4], None),
         ("kite", "kite-stress-1.# longsumk-1.#", &[1], Some(("longsumk-1.in", ANOTHERS))),
         ("add mul", "add/1.# add/2.# mul.#1", &[2, 1], None),
         ("add mul", "add-01.# mul-01.# mul.#2", &[1, 2], None),
-        ("max", "max/1.# sum/1.# sum/max.#", &[1], Some(("sum/max.in", "it is outside t/max\n"))),
-        ("1", "1/1.# 2/1.# 2/2.#", &[1], Some(("2/1.in", "it is outside t/1\n"))),
-        ("add", "add/1.# saved/kite.#1", &[1], Some(("saved/kite.in1", OUTSIDE))),
+        ("max", "max/1.# sum/1.# sum/max.#", &[1], Some(("sum", "its tests are outside t/max\n"))),
+        ("1", "1/1.# 2/1.# 2/2.#", &[1], Some(("2", "its tests are outside t/1\n"))),
+        ("add", "add/1.# saved/kite.#1", &[1], Some(("saved", OUTSIDE))),
         ("add", "2023/add/1.# 2024/add/1.#", &[2], None),
-        ("add", "add/1.# mul/1.# mul/2.#", &[1], Some(("mul/2.in", OUTSIDE))),
+        ("add", "add/1.# mul/1.# mul/2.#", &[1], Some(("mul", OUTSIDE))),
+        ("add", "add/data/secret/1.# mul/data/secret/1.#", &[1], Some(("mul", OUTSIDE))),
         (
             "add",
-            "add/data/secret/1.# mul/data/secret/1.#",
+            "2024/add/1.# 2023/max.#",
             &[1],
-            Some(("mul/data/secret/1.in", OUTSIDE)),
+            Some(("2023", "its tests are outside t/2024/add")),
         ),
-        ("add", "2024/add/1.# 2023/max.#", &[1], Some(("2023/max.in", "it is outside t/2024/add"))),
-        ("goodlong", "icecream/1.# x/1.#", &[1], Some(("x/1.in", "it is outside t/icecream"))),
+        ("goodlong", "icecream/1.# x/1.#", &[1], Some(("x", "its tests are outside t/icecream"))),
         (
             "add mul",
             "add/1.# mul/1.# x/1.#",
             &[1, 1],
-            Some(("x/1.in", "it is outside t/add and t/mul")),
+            Some(("x", "its tests are outside t/add and t/mul")),
         ),
         ("add", "1.# Tests/2.# test/data/3.# #put/4 data/secret/big/5.#", &[5], None),
         ("add", "sum.#1 sum.#2 kite.#1", &[2], Some(("kite.in1", ANOTHERS))),
@@ -70,6 +71,29 @@ fn each_task_takes_its_own_tests_and_the_screen_says_why_another_is_left_out() {
         };
         assert!(folder.read("m.csv").ends_with("00,\r\n"), "{tests}");
     }
+}
+
+#[test]
+fn another_tasks_folder_gets_one_line_and_a_file_that_may_be_ours_keeps_its_own() {
+    let tests = "add/1.# mul/1.# mul/big/2.# kite/1.# kite/2.# max/1.# max/2.# longsumk.#1";
+    let folder = class_for("add max", tests);
+    for odd in ["mul/3.in", "mul/4.out", "mul/add.zip", "kite/all.zip", "add/5.out"] {
+        folder.write(&format!("t/{odd}"), "");
+    }
+    folder.write("own/1.in", "1");
+    folder.write("own/1.out", "1");
+    let ran = judge(&folder, "add max --tests t --tests max=own --solution class").exits(0);
+    let lines: Vec<_> =
+        ran.out.lines().flat_map(|line| line.strip_prefix("not graded: t/")).collect();
+    let expected = [
+        "mul/add.zip: it is an archive; unpack it first",
+        "add/5.out: it is not the answer of any input",
+        "longsumk.in1: it belongs to another task",
+        "kite: its tests belong to another task",
+        "max: max has a --tests of its own",
+        "mul: its tests are outside t/add",
+    ];
+    assert_eq!(lines, expected);
 }
 
 /// The words that the message gives to paste.
@@ -341,4 +365,49 @@ fn a_run_stops_or_takes_exactly_the_named_tasks_tests() {
         }
     }
     assert!(graded > 250 && stopped > 150, "{graded} graded, {stopped} stopped");
+}
+
+#[test]
+fn whoever_handed_in_a_source_has_a_row_wherever_the_tests_lie() {
+    const SOURCES: [&str; 7] =
+        ["main.py", "add.c", "kite.cpp", "mul.py", "src/main.rs", "main.py.txt", "all.zip"];
+    let (mut random, mut graded, mut with_tests) = (Random(50), 0, 0);
+    for round in 0..600 {
+        // The class and the tests share the folder `t`.
+        let folder = Folder::new();
+        let home = random.pick(&HOMES[1..6]);
+        for task in ["add", "mul"] {
+            lay_out(&folder, task, home, random.pick(&LAYOUTS), 2);
+        }
+        let mut pupils = vec!["anna", "babis", "chara", "kite"];
+        pupils.truncate(random.between(1..=4) as usize);
+        let (mut choices, mut testers) = (vec!["t".to_string()], 0);
+        for pupil in &pupils {
+            folder.write(&format!("t/{pupil}/{}", random.pick(&SOURCES)), "");
+            if random.between(0..=1) == 0 {
+                let own = random.pick(&["", "", "mine/"]);
+                lay_out(&folder, "own", &format!("{pupil}/{own}"), random.pick(&LAYOUTS), 1);
+                testers += 1;
+                // A teacher may borrow a pupil's tests.
+                choices.extend((!own.is_empty()).then(|| format!("t/{pupil}/{own}")));
+            }
+        }
+        let tasks = random.pick(&[&["add"][..], &["add"], &["add", "mul"]]);
+        let tests = folder.0.join(&choices[random.between(0..=choices.len() as i64 - 1) as usize]);
+        let mut arguments: Vec<_> = tasks.iter().map(Into::into).collect();
+        arguments.extend(["--tests".into(), tests.into()]);
+        arguments.extend(["--solution".into(), folder.0.join("t").into()]);
+        // A run that stops writes no sheet, and so loses nobody.
+        let Ok(work) = work(&CommandLine::read(arguments, &root()).unwrap(), &root()) else {
+            continue;
+        };
+        let sheet = marks::contents(&work, &[], ',');
+        for pupil in &pupils {
+            let rows = sheet.lines().filter(|row| row.starts_with(&format!("{pupil},")));
+            assert_eq!(rows.count(), 1, "round {round}: {pupil} in\n{sheet}");
+        }
+        graded += 1;
+        with_tests += testers;
+    }
+    assert!(graded > 300 && with_tests > 300, "{graded} graded, {with_tests} pupils with tests");
 }

@@ -41,9 +41,9 @@ impl Class {
             listing.files.retain(|file| identity(file) != Some(checker));
         }
         for file in std::mem::take(&mut listing.files) {
-            match assigner.is_for_another(listing.inner(&file)) {
-                true => listing.skipped.push((file, Why::OtherTask)),
-                false => listing.files.push(file),
+            match assigner.reason_to_pass_over(listing.inner(&file)) {
+                Some(why) => listing.skipped.push((file, why)),
+                None => listing.files.push(file),
             }
         }
         // The shell may have sent the run's printing to a file.
@@ -128,13 +128,15 @@ fn entries(listing: &Listing, assigner: &Assigner) -> Vec<Pupil> {
     entries
 }
 
-/// A source among the tests, a generator say, does not make their folder a pupil.
+/// Whoever has handed in a source is a pupil, even with tests beside it. But the folder that the user
+/// has named as the tests is no pupil's, though it may hold a generator.
 fn is_the_tests(entry: &Pupil, tests: &TestFolder) -> bool {
     let (top, own) = (&tests.real_top, real(&entry.path));
-    let is_among_them = own.strip_prefix(top).is_ok_and(|inner| tests.paths.contains(inner));
-    let is_beside_them = |attempt: &Attempt| real(&attempt.source).starts_with(top);
-    is_among_them && entry.attempts.is_empty()
-        || top.starts_with(&own) && entry.attempts.iter().all(is_beside_them)
+    let handed_in = entry.handed_in();
+    if top.starts_with(&own) {
+        return handed_in.iter().all(|file| real(&file.with_file_name("")).starts_with(top));
+    }
+    handed_in.is_empty() && own.strip_prefix(top).is_ok_and(|inner| tests.paths.contains(inner))
 }
 
 /// Whether a run has written it, or has kept it in place of a file that it wrote. Any loose `.csv`

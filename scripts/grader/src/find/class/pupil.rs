@@ -54,7 +54,7 @@ impl Pupil {
     /// An archive with sources beside it has probably been unpacked, unless it bears the name of a
     /// task that is still missing. To ask for that again would mislead.
     pub fn mark_archives_beside_sources(&mut self, assigner: &Assigner) {
-        let is_source = |file: &&Unused| matches!(file.why, Why::OtherTask | Why::ExtraEnding);
+        let is_source = |file: &&Unused| matches!(file.why, Why::OtherTask(_) | Why::ExtraEnding);
         let sources = self.unused.iter().filter(is_source).map(|file| &file.path);
         let sources = sources.chain(self.attempts.iter().map(|attempt| &attempt.source));
         let with_sources: HashSet<PathBuf> =
@@ -67,6 +67,27 @@ impl Pupil {
                 self.unused[i].why = Why::ArchiveBesideSources;
             }
         }
+    }
+
+    /// The attempts, and all else that may be a source or hold one.
+    pub fn handed_in(&self) -> Vec<&Path> {
+        let mut files: Vec<&Path> = Vec::new();
+        for attempt in &self.attempts {
+            files.push(&attempt.source);
+        }
+        for file in &self.unused {
+            if !file.why.is_clutter() {
+                files.push(&file.path);
+            }
+        }
+        files
+    }
+
+    /// Whether the pupil tells tasks apart by name: a source is named after its task, or after
+    /// another. One that is named after none may then be for any task.
+    pub fn names_tasks(&self) -> bool {
+        let is_anothers = |file: &Unused| matches!(file.why, Why::OtherTask(_));
+        self.attempts.iter().any(|attempt| attempt.is_named) || self.unused.iter().any(is_anothers)
     }
 
     fn has_attempted(&self, task: &Task) -> bool {
@@ -89,7 +110,7 @@ impl Pupil {
                 _ if task.is_some_and(|task| !file.may_be_for(task)) => {}
                 Why::ArchiveBesideSources => archive = archive.or(Some(&file.path)),
                 // Beside another task's attempt, a stray file is not the missing one.
-                Why::Litter | Why::ToolsOwn | Why::Repeats if !self.attempts.is_empty() => {}
+                _ if file.why.is_clutter() && !self.attempts.is_empty() => {}
                 Why::Litter => litter = litter.or(Some(file)),
                 _ => return Some(Absence::Unusable(file)),
             }

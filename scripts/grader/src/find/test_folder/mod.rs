@@ -1,7 +1,9 @@
 //! A folder of tests. `layout` pairs its files, `places` says whose each test is, `share` hands them
-//! out, `plans` makes a task's plan of its own, and `rules` notices another judge's.
+//! out and `left_out` names the rest, `plans` makes a task's plan of its own, and `rules` notices
+//! another judge's.
 
 pub mod layout;
+mod left_out;
 pub mod places;
 pub mod plans;
 mod rules;

@@ -5,7 +5,7 @@ use super::layout::holds_a_layout;
 use super::TestFolder;
 use crate::find::names::{dot_in_name, is_kattis_group, TaskNames};
 use crate::tasks::Task;
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 pub enum Place<'a> {
@@ -14,6 +14,12 @@ pub enum Place<'a> {
     /// The test is in another folder, beside those of the tasks.
     Outside,
     Unknown,
+}
+
+/// A folder of tests beside a task's own. It is taken for another task, which is called as it is.
+pub struct Neighbour {
+    pub task: Task,
+    pub folder: PathBuf,
 }
 
 pub struct Places<'a> {
@@ -29,7 +35,7 @@ pub struct Places<'a> {
     /// The folders that hold those. A test directly in one lies loose beside a task's folder.
     around: HashSet<PathBuf>,
     /// Each other folder of tests beside the tasks', and whether all its tests bear a task's name.
-    other_folders: HashMap<PathBuf, bool>,
+    other_folders: BTreeMap<PathBuf, bool>,
     /// The only sharer, if no folder or test bears its name.
     task_of_nameless_tests: Option<&'a Task>,
 }
@@ -44,7 +50,7 @@ impl<'a> Places<'a> {
             known,
             folders: HashMap::new(),
             around: HashSet::new(),
-            other_folders: HashMap::new(),
+            other_folders: BTreeMap::new(),
             task_of_nameless_tests: None,
         };
         places.find_the_tasks_folders(tests);
@@ -94,8 +100,8 @@ impl<'a> Places<'a> {
         // name, they may be more of that task's.
         let other = self.folder_beside_the_tasks(input);
         if let Some(other) = other.filter(|_| self.folders.len() == self.sharers.len()) {
-            let is_in_doubt = self.other_folders.get(other) == Some(&true)
-                && self.sharers_names.of_test(input).is_some();
+            let is_in_doubt =
+                self.other_folders.get(other) == Some(&true) && self.bears_a_sharers_name(input);
             return if is_in_doubt { Place::Unknown } else { Place::Outside };
         }
         // 3. It bears a task's name. Beside `add/`, an `add2.in` may be another task's.
@@ -123,6 +129,11 @@ impl<'a> Places<'a> {
         self.folders.get(task.among(self.sharers)?.name.as_str())
     }
 
+    /// The folders of all the sharers.
+    pub fn own_folders(&self) -> impl Iterator<Item = &PathBuf> {
+        self.sharers.iter().filter_map(|task| self.folders_of(task)).flatten()
+    }
+
     /// The outermost folders that have the name of `task` in their own, as `add-tests` has.
     pub fn folders_that_bear(&self, task: &Task, tests: &TestFolder) -> BTreeSet<PathBuf> {
         let bears_it = |folder: &&Path| self.known.is_in(task, folder);
@@ -133,18 +144,24 @@ impl<'a> Places<'a> {
         outermost
     }
 
-    /// The tasks after which the folders of tests beside that of `task` are called.
-    pub fn tasks_beside(&self, task: &Task) -> Vec<Task> {
+    /// The folders of tests beside that of `task`, in the order of their paths.
+    pub fn neighbours_of(&self, task: &Task, tests: &TestFolder) -> Vec<Neighbour> {
         let Some(own) = self.folders_of(task).filter(|_| self.task_of_top.is_none()) else {
             return Vec::new();
         };
-        let mut tasks: Vec<Task> = Vec::new();
+        let mut neighbours: Vec<Neighbour> = Vec::new();
         for folder in self.other_folders.keys() {
             let name = folder.file_name().unwrap_or_default();
             if own.iter().any(|own| own.parent() == folder.parent()) && !is_kattis_group(name) {
-                tasks.extend(Task::new(&name.to_string_lossy()));
+                if let Ok(task) = Task::new(&name.to_string_lossy()) {
+                    neighbours.push(Neighbour { task, folder: tests.top.join(folder) });
+                }
             }
         }
-        tasks
+        neighbours
+    }
+
+    pub fn bears_a_sharers_name(&self, path: &Path) -> bool {
+        self.sharers_names.of_test(path).is_some()
     }
 }

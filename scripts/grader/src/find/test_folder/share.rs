@@ -1,8 +1,9 @@
 //! Shares the tests of a plain `--tests` among the tasks of a run, or says how to.
 
+use super::left_out::{self, Fate, Sorted};
 use super::places::{Place, Places};
 use super::{Test, TestFolder};
-use crate::find::{folder::Skipped, kind::Why};
+use crate::find::folder::Skipped;
 use crate::tasks::Task;
 use crate::text::{list, shell_word, show};
 use crate::Result;
@@ -21,36 +22,32 @@ pub struct Sharing<'a> {
 /// Each sharer's tests, by its name.
 pub type Shares<'a> = HashMap<String, Vec<&'a Test>>;
 
-/// The shares, and the tests that are left out. A test that cannot be placed is an error.
+/// The shares, and all that is left out. A test that cannot be placed is an error.
 pub fn among<'a>(sharing: Sharing, folder: &'a TestFolder) -> Result<(Shares<'a>, Vec<Skipped>)> {
-    let Sharing { tasks, sharers, .. } = sharing;
-    let places = Places::new(tasks, sharers, folder);
-    let own_folders = sharers.iter().filter_map(|task| places.folders_of(task)).flatten();
-    let own_folders: Vec<PathBuf> = own_folders.map(|own| folder.top.join(own)).collect();
-    let (mut shares, mut left_out) = (Shares::new(), Vec::new());
+    let places = Places::new(sharing.tasks, sharing.sharers, folder);
+    let mut shares = Shares::new();
+    let mut sorted: Vec<Sorted> = Vec::new();
     for test in &folder.tests {
-        let (place, path) = (places.of_test(&test.input), folder.top.join(&test.input));
-        if let Place::Of(task) = place {
-            if let Some(sharer) = task.among(sharers) {
-                shares.entry(sharer.name.clone()).or_default().push(test);
-                continue;
-            }
-        }
-        let why = match (place, &test.answer) {
-            (Place::Unknown, _) if folder.is_sure(test) => {
+        let fate = match places.of_test(&test.input) {
+            Place::Of(task) => match task.among(sharing.sharers) {
+                Some(sharer) => {
+                    shares.entry(sharer.name.clone()).or_default().push(test);
+                    Fate::Taken
+                }
+                None if sharing.tasks.contains(task) => Fate::OwnTests(task),
+                None => Fate::OtherTask,
+            },
+            Place::Outside => Fate::Outside,
+            Place::Unknown if folder.is_sure(test) => {
+                let path = show(&folder.top.join(&test.input));
                 let remedies = remedies(sharing, &places, folder);
-                return Err(format!("cannot tell whose test {} is{remedies}", show(&path)));
+                return Err(format!("cannot tell whose test {path} is{remedies}"));
             }
-            (_, Err(fault)) => Why::Other(format!("it {fault}")),
-            (Place::Of(task), _) if tasks.contains(task) => {
-                Why::Other(format!("{} has a --tests of its own", task.name))
-            }
-            (Place::Of(_), _) => Why::Other("it belongs to another task".into()),
-            _ => Why::Other(format!("it is outside {}", list(&own_folders, " and "))),
+            Place::Unknown => Fate::Unplaced,
         };
-        left_out.push((path, why));
+        sorted.push(Sorted { test, fate });
     }
-    Ok((shares, left_out))
+    Ok((shares, left_out::list(&sorted, &places, folder)))
 }
 
 /// What the user can do about a test that cannot be placed. Each remedy is on a new line.
@@ -97,6 +94,26 @@ fn outermost_folder(input: &Path) -> Option<&Path> {
 pub fn advise_the_whole_folder(sharing: Sharing, task: &Task, top: &Path) -> String {
     let option = own_tests_option(sharing, task, top);
     format!("\n  if every test in {} is {}'s, use {option}", show(top), task.name)
+}
+
+/// The advice, in a run of one task, to give it a folder of its own in place of the shared `tests`.
+pub fn advise_its_own_folder(task: &Task, places: &Places, tests: &TestFolder) -> String {
+    let first = places.folders_of(task).and_then(BTreeSet::first);
+    let own: &Path = first.map_or(task.name.as_ref(), PathBuf::as_path);
+    let path = tests.top.join(own);
+    let advice = format!(
+        "use --tests {}={} in place of --tests {}",
+        shell_word(&task.name),
+        shell_word(&path),
+        shell_word(&tests.top)
+    );
+    for input in tests.sure_inputs() {
+        let is_the_tasks = matches!(places.of_test(input), Place::Of(owner) if owner == task);
+        if is_the_tasks && !input.starts_with(own) {
+            return format!("move {}'s tests into {}, and {advice}", task.name, show(&path));
+        }
+    }
+    advice
 }
 
 /// `--tests TASK=FOLDER`, which needs the task on the command line too.
