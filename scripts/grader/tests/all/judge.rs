@@ -1,4 +1,4 @@
-//! `scripts/judge.sh` and `scripts/bench.sh` as commands: input, output and the report.
+//! `scripts/judge.sh` as a command: input, output and the report.
 
 use crate::common::judging::{attempt, command, desk, judge, script};
 use crate::common::{bash, has, programs, root, run, Folder};
@@ -390,14 +390,6 @@ fn a_stress_failure_gives_the_whole_command_that_repeats_it() {
 }
 
 #[test]
-fn the_benchmark_stops_at_an_answer_that_differs() {
-    let folder = desk();
-    folder.executable("compiler", r#"printf '#!/bin/sh\necho 7' >"$3"; chmod +x "$3""#);
-    let mut bench = folder.script(&root(), "bench.sh", &["goodlong", "--rounds", "1"]);
-    run(bench.env("CXX", folder.0.join("compiler"))).exits(1).prints("printed 7, not");
-}
-
-#[test]
 fn points_that_add_up_to_a_whole_number_lose_none_to_rounding() {
     use grader::judge::score::whole;
     let mut fell_short = 0;
@@ -412,16 +404,4 @@ fn points_that_add_up_to_a_whole_number_lose_none_to_rounding() {
         }
     }
     assert!(fell_short > 0);
-}
-
-#[test]
-fn each_figure_of_the_benchmark_is_what_its_heading_says() {
-    use grader::bench::figures::{Results, Table};
-    let words = |line: String| line.split_whitespace().collect::<Vec<_>>().join(" ");
-    let results = |time: f64| Results { times: vec![time, 9.0 * time, time / 2.0], memory: time };
-    let mut table = Table::default();
-    let row = table.row("a", &[4.0, 32.0, 8.0, 90.0, 1.0, 28.0, 288.0].map(results));
-    assert_eq!(words(row), "a 4.00 32.00 8.00 90.00 1.00 4.0 32.0 2.00 0.25 7.0 9.0");
-    table.row("b", &[1.0, 2.0, 8.0, 90.0, 1.0].map(results));
-    assert_eq!(words(table.totals()), "geometric mean 4.00 1.00 worst 2.00 0.25");
 }

@@ -1,6 +1,7 @@
 //! One program holds all the tests, so that it is linked once and their waits overlap.
 
 mod any_task;
+mod bench;
 mod binaries;
 mod checkers;
 mod classes;

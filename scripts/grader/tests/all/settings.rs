@@ -127,3 +127,19 @@ fn a_stress_run_repeats_the_tasks_own_settings() {
     let ran = judge(&folder, &format!("kite --stress 5 --solution wrong {own}")).exits(1);
     ran.prints("wrong --time-limit 30 --tolerance 1e-3 --tests kite=counterexamples");
 }
+
+#[test]
+fn a_tasks_own_way_to_compare_replaces_a_plain_checker_and_the_reverse() {
+    let folder = class(&[("split", "1 4", "echo 2 3")]);
+    folder.executable("sum", r#"read -r a b <"$2"; [ "$((a + b))" = 5 ]"#);
+    for (arguments, expected) in [
+        ("--checker sum", "100"),
+        ("--checker sum --compare split=lines", "0"),
+        ("--checker sum --tolerance split=0.5", "0"),
+        ("--checker sum --time-limit split=30", "100"),
+        ("--compare lines --checker split=sum", "100"),
+    ] {
+        graded(&folder, &format!("split {arguments}"));
+        assert_eq!(marks(&folder), expected, "{arguments}");
+    }
+}
