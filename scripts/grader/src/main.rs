@@ -1,7 +1,8 @@
 //! Started by the scripts as `grader judge ...` or `grader bench ...`, and by itself as a warden.
 
+use grader::commands::{bench, grade};
 use grader::run::{system, warden, Runner};
-use grader::{bench, grading, Result};
+use grader::Result;
 use std::io::{self, Write};
 use std::{env, ffi::OsString, path::PathBuf, process::ExitCode};
 
@@ -28,7 +29,7 @@ fn run(command: &str, arguments: Vec<OsString>) -> Result<bool> {
         || Runner::new(env::current_exe().map_err(|e| format!("cannot find myself: {e}"))?);
     match (command, env::var_os("PDP_ROOT").map(PathBuf::from)) {
         ("warden", _) => warden::serve(&arguments).map(|()| true),
-        ("judge", Some(root)) => grading::run(arguments, &root, &runner()?),
+        ("judge", Some(root)) => grade::run(arguments, &root, &runner()?),
         ("bench", Some(root)) => bench::run(arguments, &root, &runner()?),
         _ => Err("start this through scripts/judge.sh or scripts/bench.sh".into()),
     }

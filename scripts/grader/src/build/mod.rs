@@ -6,9 +6,9 @@ pub mod tools;
 
 use self::languages::{Language, Renamed, IDLE_MAIN, READY, UNFIT};
 use self::tools::{absolute, Fields, Tool};
-use crate::files::{cannot, read, write};
+use crate::basics::files::{cannot, read, write};
+use crate::basics::text::{quote, say, shorten, show, BAR, REASON};
 use crate::run::{FinishedRun, Job, Limits, Runner, MEGABYTE, NOTHING, WORK};
-use crate::text::{quote, say, shorten, show, BAR, REASON};
 use crate::Result;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};

@@ -1,8 +1,8 @@
 //! Compilers and runtimes: finding one, and making its command line.
 
-use crate::files::cannot;
+use crate::basics::files::cannot;
+use crate::basics::text::{show, words_of};
 use crate::run::Job;
-use crate::text::{show, words_of};
 use crate::Result;
 use std::env;
 use std::ffi::OsString;

@@ -1,13 +1,13 @@
 //! Assigns an attempt to a task, by the command line, its path or its header. Nothing here looks at
 //! a second attempt, so no mark can depend on a classmate's work.
 
-use super::kind::Why;
 use super::names::{last_parts, TaskNames, FOLDERS_ABOVE};
 use super::test_folder::places::{Neighbour, Places};
 use super::test_folder::{share::advise_its_own_folder, TestFolder};
-use crate::plan::Attempt;
-use crate::tasks::{header, Task};
-use crate::text::show;
+use crate::basics::text::show;
+use crate::model::plan::Attempt;
+use crate::model::skipped::Why;
+use crate::model::tasks::{header, Task};
 use std::path::Path;
 use std::slice;
 

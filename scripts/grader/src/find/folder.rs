@@ -1,28 +1,18 @@
 //! Lists the files in and below a folder.
 
-use super::kind::{is_hidden, Why};
-use crate::files::{cannot, identity, real};
+use super::kind::is_hidden;
+use crate::basics::files::{cannot, identity, real};
+use crate::basics::text::natural_key;
+use crate::model::skipped::{Skipped, Why};
 use crate::run::system;
-use crate::text::{natural_key, show};
 use crate::Result;
 use std::collections::{HashSet, VecDeque};
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// A file or a folder that is not graded, and why not.
-pub type Skipped = (PathBuf, Why);
 /// Says why a path is to be skipped, if it is.
 type Check<'a> = &'a dyn Fn(&Path) -> Result<(), Why>;
-
-pub fn line((path, why): &Skipped) -> String {
-    format!("not graded: {}: {why}", show(path))
-}
-
-/// A new line for each, to go below an error.
-pub fn lines(skipped: &[Skipped]) -> String {
-    skipped.iter().map(|file| format!("\n{}", line(file))).collect::<Vec<String>>().concat()
-}
 
 #[derive(Default)]
 pub struct Listing {

@@ -2,48 +2,12 @@
 
 use crate::build::languages;
 use crate::build::tools::is_executable;
+use crate::model::skipped::Why;
 use crate::Result;
 use std::ffi::OsStr;
-use std::fmt;
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
-
-/// Why a file or a folder is not graded.
-#[derive(Clone)]
-pub enum Why {
-    Archive,
-    /// It may have been unpacked where it lies.
-    ArchiveBesideSources,
-    ExtraEnding,
-    Litter,
-    ToolsOwn,
-    /// The words say which name it bears, and what to do if it is for the task after all.
-    OtherTask(String),
-    Repeats,
-    Other(String),
-}
-
-impl Why {
-    /// Whether it neither is a source nor may hold one.
-    pub fn is_clutter(&self) -> bool {
-        matches!(self, Why::Litter | Why::ToolsOwn | Why::Repeats)
-    }
-}
-
-impl fmt::Display for Why {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(match self {
-            Why::Archive => "it is an archive; unpack it first",
-            Why::ArchiveBesideSources => "it is an archive, so only the files beside it count",
-            Why::ExtraEnding => "it is named like a source, but with one ending too many",
-            Why::Litter => "it is neither a source nor an executable",
-            Why::ToolsOwn => "it is a virtual environment or a build folder",
-            Why::Repeats => "it links to a folder that holds it, or that is read already",
-            Why::OtherTask(words) | Why::Other(words) => words,
-        })
-    }
-}
 
 /// In lower case, the names that are never an attempt, a pupil or a test.
 const HIDDEN: &str = "readme readme.md readme.txt __macosx __pycache__ module-info.java \

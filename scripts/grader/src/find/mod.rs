@@ -13,15 +13,16 @@ mod test_folder;
 
 use self::assign::Assigner;
 use self::class::Class;
-use self::folder::{lines, Skipped};
 use self::test_folder::share::{self, Shares, Sharing};
 use self::test_folder::{layout::RULE, plans, Test, TestFolder};
-use crate::command_line::CommandLine;
-use crate::files::from_here;
-use crate::plan::{Attempt, Plan};
-use crate::tasks::Task;
-use crate::text::{shell_word, show};
-use crate::{cases, Result};
+use crate::basics::files::from_here;
+use crate::basics::text::{shell_word, show};
+use crate::cli::judge::CommandLine;
+use crate::model::cases;
+use crate::model::plan::{Attempt, Plan};
+use crate::model::skipped::{lines, Skipped};
+use crate::model::tasks::Task;
+use crate::Result;
 use std::path::{Path, PathBuf};
 
 #[derive(Default)]

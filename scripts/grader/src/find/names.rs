@@ -1,8 +1,8 @@
 //! Finds the names of tasks in a path. A name counts as a whole word, however it is typed.
 
-use crate::files::real;
-use crate::tasks::{BuiltIn, Task, BUILT_IN};
-use crate::text::fold;
+use crate::basics::files::real;
+use crate::basics::text::fold;
+use crate::model::tasks::{BuiltIn, Task, BUILT_IN};
 use std::collections::HashMap;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};

@@ -1,11 +1,11 @@
 //! Chooses the tasks of a run.
 
-use super::folder::lines;
 use super::names::TaskNames;
 use super::test_folder::{layout::RULE, TestFolder};
-use crate::command_line::CommandLine;
-use crate::tasks::{choices, BuiltIn, Task, BUILT_IN};
-use crate::text::show;
+use crate::basics::text::show;
+use crate::cli::judge::CommandLine;
+use crate::model::skipped::lines;
+use crate::model::tasks::{choices, BuiltIn, Task, BUILT_IN};
 use crate::Result;
 
 const WHOSE_TESTS: &str = "cannot tell which task the tests are for";

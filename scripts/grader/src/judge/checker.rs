@@ -4,12 +4,12 @@
 //! accept the answer of each test that it judges.
 
 use super::complaint::{self, as_a_reason, has_lost_a_thread, ran_out_of_memory, ErrorOutput};
+use crate::basics::files::{cannot, write};
+use crate::basics::text::{clean, show, tokens};
 use crate::build::{Builder, Built};
-use crate::files::{cannot, write};
 use crate::find::kind::{check_named_program, ends_in};
-use crate::plan::{Case, Plan};
+use crate::model::plan::{Case, Plan};
 use crate::run::{FinishedRun, Job, Limits, Runner, MEGABYTE, NOTHING};
-use crate::text::{clean, show, tokens};
 use crate::Result;
 use std::cell::RefCell;
 use std::collections::HashSet;

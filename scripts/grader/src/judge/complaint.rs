@@ -1,7 +1,7 @@
 //! What a program has said of its own failure, picked out of its standard error.
 
+use crate::basics::text::{escape, shorten, REASON};
 use crate::run::{system::SIGABRT, FinishedRun, Runner};
-use crate::text::{escape, shorten, REASON};
 use std::os::unix::process::ExitStatusExt;
 
 /// How Java and Python open their report of an exception that has ended a thread.

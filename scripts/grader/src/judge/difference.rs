@@ -1,16 +1,12 @@
 //! Where an output first differs from its answer.
 
-use super::tolerance::Tolerance;
-use crate::text::{decode, excerpt, is_greek, tokens, with_unix_line_ends, without_lookalikes};
+use crate::basics::text::{
+    decode, excerpt, is_greek, tokens, with_unix_line_ends, without_lookalikes,
+};
+use crate::model::settings::{Comparison, Tolerance};
 
 /// How much of a long line or token is shown before the byte that differs.
 const CONTEXT: usize = 20;
-
-#[derive(Clone, Copy)]
-pub enum Comparison {
-    Lines,
-    Tokens(Option<Tolerance>),
-}
 
 impl Comparison {
     /// How `output` differs from the answer that the file `saved` holds. An answer is cleaned and an

@@ -8,39 +8,23 @@ pub mod tolerance;
 pub mod verdict;
 
 use self::checker::Checker;
-use self::difference::{by_lines, Comparison};
-use self::verdict::{decide, room_for, stopped_at, Verdict};
+use self::difference::by_lines;
+use self::verdict::{decide, room_for, stopped_at};
+use crate::basics::files::write;
+use crate::basics::text::{clean, decode, is_empty_answer, shell_word, show};
 use crate::build::languages;
-use crate::files::write;
 use crate::find::names::TaskNames;
-use crate::plan::{Data, Plan};
+use crate::model::plan::{Data, Plan};
+use crate::model::settings::{Comparison, Io};
+use crate::model::tasks::Task;
+use crate::model::verdict::Verdict;
 use crate::run::{read_output, FinishedRun, Job, Runner, NOTHING};
-use crate::tasks::Task;
-use crate::text::{clean, decode, is_empty_answer, shell_word, show};
 use crate::Result;
 use std::path::{Path, PathBuf};
 use std::{fs, mem::take, str};
 
 /// A disk that cannot take this many bytes more is full.
 const ROOM: u64 = 1 << 16;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Io {
-    Auto,
-    Stdio,
-    Files,
-}
-
-impl Io {
-    /// Sources test `CONTEST` to turn the task's files on, and `ONLINE_JUDGE` to turn files off.
-    pub fn defines(self) -> &'static [&'static str] {
-        match self {
-            Io::Auto => &["CONTEST", "ONLINE_JUDGE"],
-            Io::Stdio => &["ONLINE_JUDGE"],
-            Io::Files => &["CONTEST"],
-        }
-    }
-}
 
 /// Where an answer was found.
 #[derive(Clone, PartialEq)]

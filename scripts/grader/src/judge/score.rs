@@ -1,9 +1,9 @@
 //! The points of a task that has subtasks.
 
-use super::verdict::Verdict;
-use crate::plan::Plan;
-use crate::tasks::Group;
-use crate::text::tokens;
+use crate::basics::text::tokens;
+use crate::model::plan::Plan;
+use crate::model::tasks::Group;
+use crate::model::verdict::Verdict;
 use crate::Result;
 
 /// How an attempt did in one subtask.

@@ -1,19 +1,13 @@
 //! Whether two numbers are near enough.
 
+use crate::model::settings::Tolerance;
+
 /// The lowest power of ten that counts. A gap in such units still fits an `f64`.
 const FINEST: i64 = -250;
 /// No number has a larger exponent.
 const LARGEST_EXPONENT: i64 = 400;
 /// Binary fractions are rounded, and 0.13 must still be within 0.01 of 0.12.
 const ROUNDING: f64 = 1e-14;
-
-#[derive(Clone, Copy)]
-pub enum Tolerance {
-    /// The largest difference.
-    Absolute(f64),
-    /// The same, or that part of the answer if it is more.
-    Relative(f64),
-}
 
 /// A number as it is written. An `f64` would take large ones that differ for the same.
 struct Decimal<'a> {

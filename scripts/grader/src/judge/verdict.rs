@@ -1,32 +1,16 @@
 //! What a run has earned.
 
 use super::complaint::{as_a_reason, ran_out_of_memory};
+use crate::basics::text::tokens;
+use crate::model::verdict::Verdict;
 use crate::run::system::SIGXFSZ;
 use crate::run::{FinishedRun, Limits, MEGABYTE};
-use crate::text::tokens;
 use crate::Result;
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 
 /// A loop that flushes each line may run out of time first. Past this much, it is a runaway too.
 const FLOOD: u64 = MEGABYTE / 32;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Verdict {
-    Ac,
-    Wa,
-    Re,
-    Tle,
-    Mle,
-    Ole,
-    Ce,
-}
-
-impl Verdict {
-    pub fn letters(self) -> String {
-        format!("{self:?}").to_uppercase()
-    }
-}
 
 /// How long a right output may be, with generous spacing.
 pub fn room_for(answer: &[u8]) -> u64 {

@@ -2,11 +2,11 @@
 
 use super::cells::{line, name_of, number, text};
 use super::{Row, Tally};
+use crate::basics::text::{list, say, show};
 use crate::find::class::pupil::{Absence, Pupil};
 use crate::find::Work;
 use crate::judge::score::whole;
-use crate::tasks::Task;
-use crate::text::{list, say, show};
+use crate::model::tasks::Task;
 use crate::Result;
 use std::collections::HashSet;
 use std::{path::Path, slice};

@@ -1,12 +1,11 @@
 //! The text of a file for a spreadsheet.
 
-use crate::text::show;
+use crate::basics::text::show;
+use crate::cli::judge::SEPARATORS;
 use std::path::Path;
 
 /// Excel takes a file for UTF-8 only if it opens with a byte order mark.
 pub const START: &str = "\u{feff}";
-/// LibreOffice splits a line at both, whichever the file uses.
-pub const SEPARATORS: [char; 2] = [',', ';'];
 const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
 /// A spreadsheet shows a longer whole number with an exponent, and saves it so.
 const MOST_DIGITS: usize = 11;

@@ -1,12 +1,12 @@
 //! Commands of `scripts/judge.sh` for the user to paste into a shell.
 
+use crate::basics::files::from_here;
+use crate::basics::text::shell_word;
 use crate::build::languages::{self, Language};
-use crate::files::from_here;
-use crate::judge::difference::Comparison;
-use crate::judge::tolerance::Tolerance::{Absolute, Relative};
-use crate::plan::Plan;
-use crate::settings::Settings;
-use crate::text::shell_word;
+use crate::model::plan::Plan;
+use crate::model::settings::Comparison;
+use crate::model::settings::Settings;
+use crate::model::settings::Tolerance::{Absolute, Relative};
 use std::env;
 use std::path::Path;
 

@@ -2,10 +2,11 @@
 
 use super::cells::{line, name_of, number, plain_text, START};
 use super::{count_incomplete, Row};
+use crate::basics::text::{list, natural_key, show};
 use crate::find::class::pupil::{Absence, Pupil, Unused};
-use crate::find::{kind::Why, names::TaskNames, Work};
-use crate::plan::{Attempt, Plan};
-use crate::text::{list, natural_key, show};
+use crate::find::{names::TaskNames, Work};
+use crate::model::plan::{Attempt, Plan};
+use crate::model::skipped::Why;
 use std::collections::{HashMap, HashSet};
 use std::{path::Path, slice};
 

@@ -10,13 +10,15 @@ mod tally;
 pub use self::tally::Tally;
 
 use self::sheets::Sheets;
-use crate::command_line::CommandLine;
-use crate::find::{folder, Work};
-use crate::judge::{verdict::Verdict, Grade};
-use crate::plan::Attempt;
+use crate::basics::text::{quote, say, show, QUOTED_BYTES};
+use crate::cli::judge::CommandLine;
+use crate::find::Work;
+use crate::judge::Grade;
+use crate::model::plan::Attempt;
+use crate::model::skipped;
+use crate::model::tasks::Task;
+use crate::model::verdict::Verdict;
 use crate::run::{system, MEGABYTE};
-use crate::tasks::Task;
-use crate::text::{quote, say, show, QUOTED_BYTES};
 use crate::Result;
 use std::io::IsTerminal;
 use std::path::PathBuf;
@@ -50,7 +52,7 @@ impl<'a> Report<'a> {
         }
         let beside_attempts = work.classes.iter().flat_map(|class| &class.skipped);
         for file in beside_attempts.chain(&work.skipped_tests) {
-            say(folder::line(file))?;
+            say(skipped::line(file))?;
         }
         let is_class = solutions.len() > 1 || solutions.iter().any(|path| path.is_dir());
         Ok(Report { work, tasks, is_class, sheets, errors: work.faults.clone() })

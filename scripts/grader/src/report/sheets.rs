@@ -1,30 +1,19 @@
 //! The files of `--csv` and `--marks`, and what they may replace.
 
-use super::cells::{line, SEPARATORS, START};
+use super::cells::{line, START};
 use super::{attempts, marks, Row};
-use crate::files::{cannot, identity, place, read, target};
+use crate::basics::files::{cannot, identity, place, read, target};
+use crate::basics::store;
+use crate::basics::text::say;
+use crate::cli::judge::{SheetFiles, SEPARATORS};
 use crate::find::kind::{check_attempt, ends_in};
 use crate::find::Work;
-use crate::store;
-use crate::tasks::Task;
-use crate::text::say;
+use crate::model::tasks::Task;
 use crate::Result;
 use std::collections::HashSet;
 use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-
-pub struct SheetFiles {
-    pub csv: Option<PathBuf>,
-    pub marks: Option<PathBuf>,
-    pub separator: char,
-}
-
-impl SheetFiles {
-    pub fn paths(&self) -> impl Iterator<Item = &Path> {
-        self.csv.iter().chain(&self.marks).map(PathBuf::as_path)
-    }
-}
 
 pub struct Sheets<'a> {
     files: &'a SheetFiles,

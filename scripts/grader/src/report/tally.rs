@@ -1,9 +1,9 @@
 //! How one attempt has fared.
 
+use crate::basics::text::say;
 use crate::judge::score::{whole, Subtask};
-use crate::judge::verdict::Verdict;
 use crate::judge::{Channel, Grade};
-use crate::text::say;
+use crate::model::verdict::Verdict;
 use crate::Result;
 use std::time::Duration;
 

@@ -4,9 +4,8 @@ pub mod processes;
 pub mod system;
 pub mod warden;
 
-use crate::files::cannot;
-use crate::tasks::random::fresh_number;
-use crate::text::show;
+use crate::basics::files::cannot;
+use crate::basics::text::show;
 use crate::Result;
 use std::ffi::OsString;
 use std::fs::{self, DirBuilder, File};
@@ -15,7 +14,7 @@ use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
 use std::process::{self, Command, ExitStatus, Stdio};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 pub const MEGABYTE: u64 = 1 << 20;
 /// The path of an empty input.
@@ -201,6 +200,11 @@ impl Runner {
         let stdout = read_output(&output, job.limits).unwrap_or_default();
         Ok(FinishedRun { status, time, clock, idle, memory, disk, stdout, stderr })
     }
+}
+
+/// A number that differs from run to run, and is short enough to type.
+pub fn fresh_number() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_micros() as u64 % 1_000_000)
 }
 
 /// The start of a file that a program has left. A pipe or a device might never end, and is not read.

@@ -3,11 +3,11 @@
 //! It is a process of its own for two reasons. A program's peak memory is at least what its parent
 //! held at the fork, and the grader holds whole tests. And it cleans up if the grader is killed.
 
-use crate::files::cannot;
+use crate::basics::files::cannot;
+use crate::basics::text::say;
 use crate::run::processes::{family, Process};
 use crate::run::system;
 use crate::run::Limits;
-use crate::text::say;
 use crate::Result;
 use std::ffi::OsString;
 use std::fs::{self, File};

@@ -2,7 +2,7 @@
 
 use crate::common::judging::desk;
 use crate::common::{programs, root, run};
-use grader::tasks::BUILT_IN;
+use grader::model::tasks::BUILT_IN;
 
 #[test]
 fn the_benchmark_stops_at_an_answer_that_differs() {
@@ -46,7 +46,7 @@ fn each_column_of_the_benchmark_holds_the_program_that_its_heading_names() {
 
 #[test]
 fn each_figure_of_the_benchmark_is_what_its_heading_says() {
-    use grader::bench::figures::{Results, Table};
+    use grader::commands::bench::figures::{Results, Table};
     let words = |line: String| line.split_whitespace().collect::<Vec<_>>().join(" ");
     let results = |time: f64| Results { times: vec![time, 9.0 * time, time / 2.0], memory: time };
     let mut table = Table::default();

@@ -2,7 +2,7 @@
 
 use crate::common::programs::{shared_file, submission};
 use crate::common::{root, run, rustc, Folder, Ran};
-use grader::tasks::{BuiltIn, BUILT_IN};
+use grader::model::tasks::{BuiltIn, BUILT_IN};
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};

@@ -1,9 +1,9 @@
 //! How an output is compared with its answer: by lines, by tokens and within a tolerance.
 
 use crate::common::judging::{desk, judge};
-use grader::judge::difference::Comparison;
-use grader::judge::tolerance::Tolerance::{Absolute, Relative};
-use grader::tasks::random::Random;
+use grader::model::settings::Comparison;
+use grader::model::settings::Tolerance::{Absolute, Relative};
+use grader::model::tasks::random::Random;
 
 const LINES: Comparison = Comparison::Lines;
 const TOKENS: Comparison = Comparison::Tokens(None);
@@ -239,7 +239,7 @@ fn an_empty_answer_is_an_answer_but_for_our_three_tasks() {
 
 #[test]
 fn an_empty_output_is_quoted_as_nothing() {
-    assert_eq!(grader::text::excerpt(b""), "nothing");
+    assert_eq!(grader::basics::text::excerpt(b""), "nothing");
 }
 
 #[test]

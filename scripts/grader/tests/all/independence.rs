@@ -2,12 +2,13 @@
 //! and a pupil is marked alike.
 
 use crate::common::{root, Folder};
-use grader::command_line::CommandLine;
-use grader::find::{folder::lines, work, Work};
-use grader::judge::verdict::Verdict;
-use grader::plan::Source;
+use grader::cli::judge::CommandLine;
+use grader::find::{work, Work};
+use grader::model::plan::Source;
+use grader::model::skipped::lines;
+use grader::model::tasks::random::Random;
+use grader::model::verdict::Verdict;
 use grader::report::{attempts::ungraded_rows, marks, Row, Tally};
-use grader::tasks::random::Random;
 use std::collections::BTreeSet;
 use std::path::Path;
 

@@ -353,9 +353,9 @@ fn stress_shrinks_a_failure_and_saves_it() {
 
 #[test]
 fn shrinking_is_bounded_by_work_so_that_a_seed_repeats() {
-    use grader::judge::verdict::Verdict::{Ac, Tle, Wa};
-    use grader::stress::shrink::shrink;
-    use grader::tasks::{input::Input, random::Random};
+    use grader::commands::stress::shrink::shrink;
+    use grader::model::tasks::{input::Input, random::Random};
+    use grader::model::verdict::Verdict::{Ac, Tle, Wa};
     // Such an input must stay long and large, so there is always a step left to try.
     for (failure, length, most_runs) in [(Wa, 30, 500), (Wa, 300, 180), (Tle, 30, 500)] {
         let shrunk = || {

@@ -17,6 +17,7 @@ mod languages;
 mod limits;
 mod links;
 mod manual;
+mod map;
 mod marks;
 mod names;
 mod owners;

@@ -502,8 +502,8 @@ fn passing(passed: usize) -> String {
 
 #[test]
 fn beside_a_named_source_an_unnamed_one_gives_the_mark_only_by_earning_100() {
-    let pupils: [(&str, &[(&str, usize)], &str); 9] = [
-        ("a", &[("add", 0), ("other", 2)], ""),
+    let pupils = [
+        ("a", &[("add", 0), ("other", 2)][..], ""),
         ("b", &[("main", 2), ("main_mul", 3)], ""),
         ("c", &[("main", 0), ("kite", 0)], ""),
         ("d", &[("add", 2), ("scratch", 0)], "66"),

@@ -1,7 +1,7 @@
 //! A task's name and a pupil's, however they are typed.
 
 use crate::common::judging::{desk, judge};
-use grader::text::fold;
+use grader::basics::text::fold;
 
 #[test]
 fn a_built_in_task_is_the_same_in_any_letter_case() {

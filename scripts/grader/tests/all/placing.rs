@@ -2,11 +2,11 @@
 
 use crate::common::judging::{case_names, desk, judge};
 use crate::common::{root, Folder, Ran};
-use grader::command_line::CommandLine;
+use grader::cli::judge::CommandLine;
 use grader::find::work;
-use grader::plan::Source;
+use grader::model::plan::Source;
+use grader::model::tasks::random::Random;
 use grader::report::marks;
-use grader::tasks::random::Random;
 use std::collections::BTreeSet;
 
 /// Writes `tests` in `t`, each a pattern with `#` for its role, and a right attempt at each task.
@@ -260,7 +260,7 @@ fn taken(folder: &Folder, tasks: &[&str]) -> Result<Vec<BTreeSet<String>>, Strin
     arguments.extend(["--tests".into(), folder.0.join("t").into()]);
     arguments.extend(["--solution".into(), folder.write("a.c", "").into()]);
     let work = work(&CommandLine::read(arguments, &root())?, &root())?;
-    let input = |case: &grader::plan::Case| match &case.source {
+    let input = |case: &grader::model::plan::Case| match &case.source {
         Source::Files { input, .. } => input.display().to_string(),
         Source::Made(..) => panic!("a generated case"),
     };

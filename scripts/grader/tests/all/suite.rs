@@ -1,15 +1,15 @@
 //! The built-in suite: its oracles are right, its cases are valid, and wrong solutions fail it.
 
 use crate::common::{programs, root, run, Folder};
-use grader::command_line::CommandLine;
+use grader::cli::judge::CommandLine;
+use grader::commands::stress::random_input;
 use grader::find::work;
-use grader::judge::verdict::Verdict::{self, Ac, Mle, Re, Tle, Wa};
 use grader::judge::Contestant;
+use grader::model::tasks::input::Input;
+use grader::model::tasks::random::Random;
+use grader::model::tasks::{BuiltIn, Task, BILLION, BUILT_IN};
+use grader::model::verdict::Verdict::{self, Ac, Mle, Re, Tle, Wa};
 use grader::run::{Job, Limits, Runner, MEGABYTE};
-use grader::stress::random_input;
-use grader::tasks::input::Input;
-use grader::tasks::random::Random;
-use grader::tasks::{BuiltIn, Task, BILLION, BUILT_IN};
 use std::fs::File;
 use std::process::Command;
 use std::time::Duration;

@@ -1,9 +1,9 @@
 //! What one pupil has handed in, and why an attempt is missing.
 
 use crate::find::assign::Assigner;
-use crate::find::kind::Why;
-use crate::plan::Attempt;
-use crate::tasks::Task;
+use crate::model::plan::Attempt;
+use crate::model::skipped::Why;
+use crate::model::tasks::Task;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 

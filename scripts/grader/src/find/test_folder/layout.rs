@@ -2,9 +2,9 @@
 //! the same path, but for the words that say which is which.
 
 use crate::build::languages;
-use crate::find::folder::Skipped;
-use crate::find::kind::{ends_in, Why};
+use crate::find::kind::ends_in;
 use crate::find::names::is_kattis_group;
+use crate::model::skipped::{Skipped, Why};
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 use std::os::unix::ffi::OsStrExt;

@@ -2,9 +2,9 @@
 
 use super::places::Places;
 use super::{Test, TestFolder};
-use crate::find::{folder::Skipped, kind::Why};
-use crate::tasks::Task;
-use crate::text;
+use crate::basics::text;
+use crate::model::skipped::{Skipped, Why};
+use crate::model::tasks::Task;
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 

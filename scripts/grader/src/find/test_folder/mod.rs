@@ -9,12 +9,13 @@ pub mod plans;
 mod rules;
 pub mod share;
 
-use super::folder::{Listing, Skipped};
+use super::folder::Listing;
 use super::kind::check_unpacked;
 use super::names::{dot_in_name, TaskNames};
-use crate::files::{cannot, identity, read, real};
-use crate::tasks::Task;
-use crate::text::{is_empty_answer, show};
+use crate::basics::files::{cannot, identity, read, real};
+use crate::basics::text::{is_empty_answer, show};
+use crate::model::skipped::Skipped;
+use crate::model::tasks::Task;
 use crate::Result;
 use std::collections::HashSet;
 use std::fs::File;

@@ -4,7 +4,7 @@
 use super::layout::holds_a_layout;
 use super::TestFolder;
 use crate::find::names::{dot_in_name, is_kattis_group, TaskNames};
-use crate::tasks::Task;
+use crate::model::tasks::Task;
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 

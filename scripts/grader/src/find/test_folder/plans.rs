@@ -2,12 +2,12 @@
 
 use super::layout::RULE;
 use super::{rules, Test, TestFolder};
-use crate::cases;
-use crate::find::{folder::Skipped, kind::Why};
-use crate::plan::Plan;
-use crate::settings::Settings;
-use crate::tasks::Task;
-use crate::text::show;
+use crate::basics::text::show;
+use crate::model::cases;
+use crate::model::plan::Plan;
+use crate::model::settings::Settings;
+use crate::model::skipped::{Skipped, Why};
+use crate::model::tasks::Task;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 

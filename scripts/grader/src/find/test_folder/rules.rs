@@ -1,7 +1,7 @@
 //! Finds the files by which another judge would compare outputs. This judge does not read them.
 
 use super::{Test, TestFolder};
-use crate::files::from_here;
+use crate::basics::files::from_here;
 use std::collections::BTreeSet;
 use std::ffi::OsStr;
 use std::fs;

@@ -3,9 +3,9 @@
 use super::left_out::{self, Fate, Sorted};
 use super::places::{Place, Places};
 use super::{Test, TestFolder};
-use crate::find::folder::Skipped;
-use crate::tasks::Task;
-use crate::text::{list, shell_word, show};
+use crate::basics::text::{list, shell_word, show};
+use crate::model::skipped::Skipped;
+use crate::model::tasks::Task;
 use crate::Result;
 use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};

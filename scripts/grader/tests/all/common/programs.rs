@@ -1,7 +1,7 @@
 //! The programs that many tests run. Each is made once.
 
 use super::{root, run};
-use grader::tasks::{BuiltIn, BUILT_IN};
+use grader::model::tasks::{BuiltIn, BUILT_IN};
 use std::ffi::OsString;
 use std::os::unix::fs::{symlink, PermissionsExt};
 use std::path::{Path, PathBuf};

@@ -1,6 +1,5 @@
 //! How one task is graded: its I/O, its limits and its way to compare.
 
-use crate::judge::{difference::Comparison, Io};
 use crate::run::{Limits, MEGABYTE};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -17,6 +16,38 @@ pub struct Settings {
     /// This and the source of a checker are one setting, so at most one of them is set.
     pub comparison: Option<Comparison>,
     pub checker: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Comparison {
+    Lines,
+    Tokens(Option<Tolerance>),
+}
+
+#[derive(Clone, Copy)]
+pub enum Tolerance {
+    /// The largest difference.
+    Absolute(f64),
+    /// The same, or that part of the answer if it is more.
+    Relative(f64),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Io {
+    Auto,
+    Stdio,
+    Files,
+}
+
+impl Io {
+    /// Sources test `CONTEST` to turn the task's files on, and `ONLINE_JUDGE` to turn files off.
+    pub fn defines(self) -> &'static [&'static str] {
+        match self {
+            Io::Auto => &["CONTEST", "ONLINE_JUDGE"],
+            Io::Stdio => &["ONLINE_JUDGE"],
+            Io::Files => &["CONTEST"],
+        }
+    }
 }
 
 impl Settings {

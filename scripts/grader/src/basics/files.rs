@@ -1,6 +1,6 @@
 //! Reads, writes and identifies files, with errors that name them.
 
-use crate::text::show;
+use crate::basics::text::show;
 use crate::Result;
 use std::fmt::Display;
 use std::os::unix::fs::MetadataExt;

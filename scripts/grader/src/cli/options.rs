@@ -1,7 +1,7 @@
 //! Splits a command line into task names, and options as `--name value` or `--name=value`.
 
-use crate::tasks::Task;
-use crate::text::show;
+use crate::basics::text::show;
+use crate::model::tasks::Task;
 use crate::Result;
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;

@@ -1,16 +1,18 @@
 //! `scripts/judge.sh`: takes each attempt through the five steps.
 
+use super::{export, stress};
+use crate::basics::text::{say, show};
 use crate::build::{Builder, Built};
-use crate::command_line::{CommandLine, SAVED};
+use crate::cli::judge::{CommandLine, SAVED};
+use crate::find;
 use crate::judge::checker::Checker;
 use crate::judge::score::score;
-use crate::judge::verdict::Verdict;
 use crate::judge::{file_names, Contestant};
-use crate::plan::{Case, Plan, Source};
+use crate::model::plan::{Case, Plan, Source};
+use crate::model::verdict::Verdict;
 use crate::report::{commands, count_incomplete, explain, Report, Tally};
 use crate::run::Runner;
-use crate::text::{say, show};
-use crate::{find, store, stress, Result};
+use crate::Result;
 use std::ffi::OsString;
 use std::path::Path;
 
@@ -39,7 +41,7 @@ pub fn run(arguments: Vec<OsString>, root: &Path, runner: &Runner) -> Result<boo
     }
     let mut report = Report::open(command, work)?;
     if let Some(folder) = &command.export {
-        store::export(&work.plans, folder, command.pdp_names)?;
+        export::export(&work.plans, folder, command.pdp_names)?;
     }
     for grader in &graders {
         for attempt in &grader.plan.attempts {

@@ -1,7 +1,7 @@
 //! Makes a failing input simpler, a step at a time.
 
-use crate::judge::verdict::Verdict;
-use crate::tasks::input::Input;
+use crate::model::tasks::input::Input;
+use crate::model::verdict::Verdict;
 use crate::Result;
 use std::collections::HashSet;
 use std::ops::Range;

@@ -1,15 +1,17 @@
 //! What passes between the steps: which attempts are to take which cases.
 
-use crate::files::read;
-use crate::find::folder::Skipped;
-use crate::settings::Settings;
-use crate::tasks::input::Input;
-use crate::tasks::{BuiltIn, Recipe, Task};
-use crate::text::clean;
+use super::settings::Settings;
+use super::skipped::Skipped;
+use super::tasks::input::Input;
+use super::tasks::{BuiltIn, Recipe, Task};
+use crate::basics::files::{cannot, read};
+use crate::basics::store;
+use crate::basics::text::clean;
 use crate::Result;
 use std::borrow::Cow;
 use std::cell::OnceCell;
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
 
 /// The work on one task.
 pub struct Plan {
@@ -59,6 +61,13 @@ impl Data {
     /// The two files of `input`, whose answer `solve` gives.
     pub fn of(input: &Input, solve: fn(&Input) -> usize) -> Data {
         Data { input: input.to_string().into(), answer: format!("{}\n", solve(input)).into() }
+    }
+
+    /// Writes the two files, and their folder.
+    pub fn save_as(&self, input: &Path, answer: &Path) -> Result<()> {
+        let folder = input.with_file_name("");
+        fs::create_dir_all(&folder).map_err(cannot("create", &folder))?;
+        store::save(&[(answer, &self.answer), (input, &self.input)])
     }
 }
 

@@ -1,9 +1,9 @@
 //! The reader alone: each way to read many numbers, a grid, and one very long word or line.
 
 use super::{Bench, Racer, RIVALS};
-use crate::files::write;
-use crate::tasks::random::Random;
-use crate::text::say;
+use crate::basics::files::write;
+use crate::basics::text::say;
+use crate::model::tasks::random::Random;
 use crate::Result;
 use std::ffi::OsString;
 

@@ -1,7 +1,7 @@
 //! The longest run whose average is at least K.
 
 use super::{reversed, Bounds, BuiltIn, Group, Input, Recipe, Workload, BILLION};
-use crate::tasks::random::Random;
+use crate::model::tasks::random::Random;
 
 pub static TASK: BuiltIn = BuiltIn {
     names: &["icecream", "goodlong"],

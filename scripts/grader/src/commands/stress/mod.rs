@@ -2,16 +2,16 @@
 
 pub mod shrink;
 
-use crate::judge::verdict::Verdict;
+use crate::basics::text::{say, shell_word, show};
+use crate::cli::judge::Stress;
+use crate::commands::stress::shrink::shrink;
 use crate::judge::{Contestant, Grade};
-use crate::plan::Data;
+use crate::model::plan::Data;
+use crate::model::tasks::input::Input;
+use crate::model::tasks::random::Random;
+use crate::model::tasks::BuiltIn;
+use crate::model::verdict::Verdict;
 use crate::report::{explain, Tally};
-use crate::store::save_test;
-use crate::stress::shrink::shrink;
-use crate::tasks::input::Input;
-use crate::tasks::random::Random;
-use crate::tasks::BuiltIn;
-use crate::text::{say, shell_word, show};
 use crate::Result;
 use std::path::{Path, PathBuf};
 
@@ -20,13 +20,6 @@ const SHORT: usize = 40;
 const LONG: usize = 4000;
 /// By this round, or the last if that comes sooner, cases have reached their full length.
 const GROWN: usize = 200;
-
-pub struct Stress {
-    pub rounds: usize,
-    pub seed: u64,
-    /// Where a failure is saved.
-    pub folder: PathBuf,
-}
 
 /// Stops at the first case that fails, shrinks it, and saves it. The command `again` grades the same
 /// program on the suite.
@@ -85,7 +78,7 @@ fn shrink_and_save(
     say(format!("shrunk until {end}:\n{grade}"))?;
     explain(&grade, &data.input, "see the saved file")?;
     let path = free_path(task, folder, &data.input);
-    save_test(&path, &path.with_extension("out"), &data)?;
+    data.save_as(&path, &path.with_extension("out"))?;
     let answer = String::from_utf8_lossy(&data.answer);
     say(format!("  right answer: {answer}saved as {} and .out", show(&path))).map(|()| path)
 }

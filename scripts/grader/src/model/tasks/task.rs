@@ -1,8 +1,8 @@
 //! A task as a user names it: one of the built-in ones, or any other.
 
 use super::{choices, BuiltIn, BUILT_IN};
+use crate::basics::text::{escape, fold};
 use crate::build::languages;
-use crate::text::{escape, fold};
 use crate::Result;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};

@@ -1,9 +1,7 @@
 //! Writes files among the user's own: whole or not at all, and with no file of theirs lost.
 
-use crate::files::{cannot, identity};
-use crate::plan::{Data, Plan};
-use crate::run::system;
-use crate::text::{say, show};
+use crate::basics::files::{cannot, identity};
+use crate::basics::text::{say, show};
 use crate::Result;
 use std::ffi::OsStr;
 use std::fs::{self, File};
@@ -18,31 +16,9 @@ struct Draft<'a> {
     place: &'a Path,
 }
 
-/// Writes the cases of `plans` into `folder`.
-pub fn export(plans: &[Plan], folder: &Path, pdp_names: bool) -> Result<()> {
-    for Plan { task, cases, .. } in plans {
-        for case in cases {
-            system::go_on()?;
-            let path = |ending: &str| match pdp_names {
-                true => folder.join(format!("{}.{ending}{}", task.name, case.number)),
-                false => folder.join(format!("{}.{ending}", case.name)),
-            };
-            save_test(&path("in"), &path("out"), &*case.load()?)?;
-        }
-        say(format!("{}: {} cases written to {}", task.name, cases.len(), show(folder)))?;
-    }
-    Ok(())
-}
-
-pub fn save_test(input: &Path, answer: &Path, data: &Data) -> Result<()> {
-    let folder = input.with_file_name("");
-    fs::create_dir_all(&folder).map_err(cannot("create", &folder))?;
-    save(&[(answer, &data.answer), (input, &data.input)])
-}
-
 /// All `files` are written before any gets its name, so a disk that fills leaves no half test. An
 /// older file that differs hands on its permissions, and is kept as a copy.
-fn save(files: &[(&Path, &[u8])]) -> Result<()> {
+pub fn save(files: &[(&Path, &[u8])]) -> Result<()> {
     let mut drafts: Vec<Draft> = Vec::new();
     for &(place, contents) in files {
         if !fs::read(place).is_ok_and(|old| old == contents) {

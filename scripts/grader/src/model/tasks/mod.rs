@@ -10,8 +10,8 @@ mod task;
 
 pub use self::task::Task;
 
-use crate::tasks::input::Input;
-use crate::tasks::random::Random;
+use crate::model::tasks::input::Input;
+use crate::model::tasks::random::Random;
 use crate::Result;
 use std::ops::RangeInclusive;
 

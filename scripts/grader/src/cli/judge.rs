@@ -2,13 +2,11 @@
 //!
 //! A value is plain, or it is one task's own, as in `--time-limit big=5`. The task's own wins.
 
-use crate::judge::{difference::Comparison, tolerance::Tolerance, Io};
-use crate::options::{self, is_among, split_at_equals, Options};
-use crate::report::{cells::SEPARATORS, sheets::SheetFiles};
-use crate::settings::Settings;
-use crate::stress::Stress;
-use crate::tasks::{random::fresh_number, Task};
-use crate::text::show;
+use super::options::{self, is_among, split_at_equals, Options};
+use crate::basics::text::show;
+use crate::model::settings::{Comparison, Io, Settings, Tolerance};
+use crate::model::tasks::Task;
+use crate::run::fresh_number;
 use crate::Result;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -31,6 +29,8 @@ const NEEDS: [(&str, &str); 4] = [
     ("--separator", "--csv or --marks"),
     ("--marks", "--solution"),
 ];
+/// LibreOffice splits a line at both, whichever the file uses.
+pub const SEPARATORS: [char; 2] = [',', ';'];
 /// Where failing inputs are saved.
 pub const SAVED: &str = "counterexamples";
 
@@ -52,6 +52,25 @@ pub struct CommandLine {
     pub sheets: SheetFiles,
     /// The options that look as if they could be repeated, and were.
     pub repeated: Vec<&'static str>,
+}
+
+pub struct Stress {
+    pub rounds: usize,
+    pub seed: u64,
+    /// Where a failure is saved.
+    pub folder: PathBuf,
+}
+
+pub struct SheetFiles {
+    pub csv: Option<PathBuf>,
+    pub marks: Option<PathBuf>,
+    pub separator: char,
+}
+
+impl SheetFiles {
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.csv.iter().chain(&self.marks).map(PathBuf::as_path)
+    }
 }
 
 impl CommandLine {

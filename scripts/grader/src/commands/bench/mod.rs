@@ -5,14 +5,15 @@ pub mod figures;
 mod reading;
 
 use self::figures::{Results, Table};
+use crate::basics::files::write;
+use crate::basics::text::{excerpt, quote, say};
 use crate::build::{Builder, Built};
-use crate::files::write;
+use crate::cli::options;
+use crate::model::tasks::input::Input;
+use crate::model::tasks::random::Random;
+use crate::model::tasks::{BuiltIn, Workload, BILLION, BUILT_IN};
 use crate::run::{system, Job, Limits, Runner, MEGABYTE};
-use crate::tasks::input::Input;
-use crate::tasks::random::Random;
-use crate::tasks::{BuiltIn, Workload, BILLION, BUILT_IN};
-use crate::text::{excerpt, quote, say};
-use crate::{options, Result};
+use crate::Result;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 

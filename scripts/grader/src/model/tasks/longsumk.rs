@@ -1,7 +1,7 @@
 //! The longest run with sum exactly K.
 
 use super::{reversed, Bounds, BuiltIn, Input, Recipe, Workload, BILLION};
-use crate::tasks::random::Random;
+use crate::model::tasks::random::Random;
 
 pub static TASK: BuiltIn = BuiltIn {
     names: &["longsumk"],

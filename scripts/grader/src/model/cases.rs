@@ -1,7 +1,7 @@
 //! A plan's cases: their names and numbers, and the choice among them by `--cases`.
 
-use crate::plan::{Case, Plan, Source};
-use crate::text::{escape, show};
+use crate::basics::text::{escape, show};
+use crate::model::plan::{Case, Plan, Source};
 use crate::Result;
 use std::cell::OnceCell;
 use std::collections::HashSet;

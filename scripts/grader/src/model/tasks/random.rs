@@ -1,12 +1,6 @@
 //! A small seeded generator (SplitMix64). A seed gives the same numbers on every machine.
 
 use std::ops::RangeInclusive;
-use std::time::SystemTime;
-
-/// A number that differs from run to run, and is short enough to type.
-pub fn fresh_number() -> u64 {
-    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_micros() as u64 % 1_000_000)
-}
 
 pub struct Random(pub u64);
 

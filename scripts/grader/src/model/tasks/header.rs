@@ -1,9 +1,9 @@
 //! The `TASK:` line of the contest's header.
 
 use super::Task;
+use crate::basics::files::read;
+use crate::basics::text::{clean, fold};
 use crate::build::languages::{self, enclosed};
-use crate::files::read;
-use crate::text::{clean, fold};
 use std::path::Path;
 
 /// The first task that a comment of `source` names. Code is not searched, as it has `task: int`.
