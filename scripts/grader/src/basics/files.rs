@@ -30,8 +30,11 @@ pub fn real(path: &Path) -> PathBuf {
 
 /// Where `path` leads, or would lead once the file is made.
 pub fn place(path: &Path) -> PathBuf {
-    let folder = || real(&Path::new(".").join(path).with_file_name(""));
-    path.canonicalize().unwrap_or_else(|_| folder().join(path.file_name().unwrap_or_default()))
+    if let Ok(file) = path.canonicalize() {
+        return file;
+    }
+    let folder = real(&Path::new(".").join(path).with_file_name(""));
+    folder.join(path.file_name().unwrap_or_default())
 }
 
 /// The absolute `path`, as it is reached from the current folder if it lies below that.
@@ -39,14 +42,28 @@ pub fn from_here(path: &Path) -> &Path {
     path.strip_prefix(env::current_dir().unwrap_or_default()).unwrap_or(path)
 }
 
-/// The device and the number of a file, which all its names and links share.
-pub fn identity(path: &Path) -> Option<(u64, u64)> {
-    path.metadata().ok().map(|file| (file.dev(), file.ino()))
+/// What all the names and links of a file share.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Identity {
+    device: u64,
+    number: u64,
 }
 
-/// What all the paths to a file share: its identity, or its place if it does not exist yet.
-pub type Target = Result<(u64, u64), PathBuf>;
+pub fn identity(path: &Path) -> Option<Identity> {
+    let file = path.metadata().ok()?;
+    Some(Identity { device: file.dev(), number: file.ino() })
+}
+
+/// What all the paths to a file share, even before it is made.
+#[derive(PartialEq)]
+pub enum Target {
+    Existing(Identity),
+    ToBeMade(PathBuf),
+}
 
 pub fn target(path: &Path) -> Target {
-    identity(path).ok_or_else(|| place(path))
+    match identity(path) {
+        Some(file) => Target::Existing(file),
+        None => Target::ToBeMade(place(path)),
+    }
 }

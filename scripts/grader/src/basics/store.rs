@@ -38,10 +38,10 @@ pub fn check_writable(path: &Path) -> Result<()> {
     if stream(path).is_none() && (path.is_dir() || path.is_file()) {
         File::options().append(true).open(path).map_err(cannot("write", path))?;
     }
-    match ordinary_file(path) {
-        Some(file) => Draft::write(&file, 0, b"").map(drop),
-        None => Ok(()),
+    if let Some(file) = ordinary_file(path) {
+        Draft::write(&file, 0, b"")?;
     }
+    Ok(())
 }
 
 /// Opens `path` to be written from its start, or a stream from where it stands.
@@ -66,13 +66,20 @@ pub fn stream(path: &Path) -> Option<io::Result<File>> {
         }
     }
     let is_descriptor = path.starts_with("/dev/fd") || path.starts_with("/proc");
-    (is_descriptor && path.is_file()).then(|| File::options().append(true).open(path))
+    if is_descriptor && path.is_file() {
+        return Some(File::options().append(true).open(path));
+    }
+    None
 }
 
 /// The file that `path` leads to, or would be. A device, a pipe or a link must not be renamed over.
 pub fn ordinary_file(path: &Path) -> Option<PathBuf> {
     let file = if path.is_symlink() { path.canonicalize().ok()? } else { path.into() };
-    (stream(path).is_none() && (file.is_file() || !file.exists())).then_some(file)
+    let is_special = stream(path).is_some() || (file.exists() && !file.is_file());
+    if is_special {
+        return None;
+    }
+    Some(file)
 }
 
 /// Renames `path` to `NAME.bak`, or else to `NAME.2.bak` and so on. Returns a note that says so.
@@ -117,7 +124,9 @@ impl<'a> Draft<'a> {
         if let Some(old) = self.place.metadata().ok().filter(fs::Metadata::is_file) {
             // A memory stick has no permissions to set.
             let _ = fs::set_permissions(&self.hidden, old.permissions());
-            note = (old.len() > 0).then(|| keep_a_copy(self.place)).transpose()?;
+            if old.len() > 0 {
+                note = Some(keep_a_copy(self.place)?);
+            }
         }
         fs::rename(&self.hidden, self.place).map_err(cannot("write", self.place))?;
         Ok(note)

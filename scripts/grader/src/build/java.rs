@@ -6,20 +6,34 @@ use super::languages::{enclosed, Renamed};
 pub fn rename(bytes: Vec<u8>) -> Renamed {
     let text = String::from_utf8_lossy(&bytes).replace("\r\n", "\n").replace('\r', "\n");
     let text = text.trim_start_matches('\u{feff}');
-    let (file, main) = names(text);
+    let Names { file, main } = names(text);
     Renamed { file, main, text: text.into() }
 }
 
-/// The file's name, which must be that of its public class; and the class to run, which is one
-/// that declares `main`. Of several, a true entry point goes first, then the public class, and
-/// then `Main`.
-fn names(source: &str) -> (String, String) {
+struct Names {
+    /// The file's name, which must be that of its public class.
+    file: String,
+    /// The class to run, with its package.
+    main: String,
+}
+
+/// A class that declares `main`.
+struct Runnable {
+    class: String,
+    /// Whether that method is static, and takes an array of strings.
+    is_entry: bool,
+}
+
+/// Of several classes that declare `main`, a true entry point goes first, then the public class,
+/// and then `Main`.
+fn names(source: &str) -> Names {
     let words = words(source);
     let (mut package, mut file) = (String::new(), "Main");
     // For each open brace, the class that it began.
-    let (mut open, mut declared): (Vec<Option<&str>>, Option<&str>) = (Vec::new(), None);
+    let mut open: Vec<Option<&str>> = Vec::new();
+    let mut declared: Option<&str> = None;
     let (mut is_public, mut is_static) = (false, false);
-    let mut runnable: Vec<(bool, String)> = Vec::new();
+    let mut runnable: Vec<Runnable> = Vec::new();
     for (i, &word) in words.iter().enumerate() {
         let after = &words[i + 1..];
         let next = after.first().copied().unwrap_or("");
@@ -40,19 +54,22 @@ fn names(source: &str) -> (String, String) {
                 if is_public {
                     file = next;
                 }
-                (declared, is_public, is_static) = (Some(next), false, false);
+                declared = Some(next);
+                is_public = false;
+                is_static = false;
             }
             "void" if next == "main" => {
                 let class: Vec<&str> = open.iter().flatten().copied().collect();
-                runnable.push((is_static && takes_strings(up_to(")", after)), class.join("$")));
+                let is_entry = is_static && takes_strings(up_to(")", after));
+                runnable.push(Runnable { class: class.join("$"), is_entry });
             }
             _ => {}
         }
     }
-    runnable.retain(|(_, class)| !class.is_empty());
-    runnable.sort_by_key(|(is_entry, class)| (!is_entry, class != file, class != "Main"));
-    let main = runnable.first().map_or(file, |(_, class)| class);
-    (format!("{file}.java"), package + main)
+    runnable.retain(|one| !one.class.is_empty());
+    runnable.sort_by_key(|one| (!one.is_entry, one.class != file, one.class != "Main"));
+    let main = runnable.first().map_or(file, |one| &one.class);
+    Names { file: format!("{file}.java"), main: package + main }
 }
 
 fn up_to<'a>(end: &str, words: &'a [&'a str]) -> &'a [&'a str] {

@@ -1,6 +1,4 @@
-//! The languages. To add one, add a row to `LANGUAGES`. Beside it, `java` reads a Java source,
-//! `support` holds what Python and C++ need, `run` clears the user's own settings, and
-//! `judge::complaint` knows their words for a crash.
+//! The languages, a row for each. The crate's README lists the other places that know of one.
 
 use super::java;
 use super::tools::Tool;
@@ -22,15 +20,30 @@ pub struct Language {
     pub build: Tool,
     /// `None` if `{program}` runs by itself.
     pub run: Option<Tool>,
-    /// More arguments for the compiler, tried in turn, each with what a source needs that builds
-    /// only then.
-    pub tries: &'static [(&'static str, &'static str)],
+    /// The ways to build it, which are tried in turn.
+    pub tries: &'static [Try],
     /// The try whose complaints are shown if none builds, unless the compiler is too old for it.
     pub explaining_try: usize,
     /// Makes a copy of the source, if the compiler must get one.
     pub rename: Option<fn(Vec<u8>) -> Renamed>,
     /// Whether `run` enforces `{memory}` itself. If not, the limit is on the process.
     pub limits_its_heap: bool,
+}
+
+pub struct Try {
+    /// More arguments for the compiler.
+    pub arguments: &'static str,
+    /// What a note says that a source needs, if it builds only now.
+    pub need: Option<&'static str>,
+}
+
+/// A try that gets no note.
+const fn usual(arguments: &'static str) -> Try {
+    Try { arguments, need: None }
+}
+
+const fn noted(arguments: &'static str, need: &'static str) -> Try {
+    Try { arguments, need: Some(need) }
 }
 
 /// A copy of a source.
@@ -102,15 +115,15 @@ const C: Language = Language {
     // C23, which gcc 15 takes by default, has its own `bool`. C99 hides what POSIX adds to the
     // headers, so it comes after C17.
     tries: &[
-        ("", ""),
-        ("-std=gnu17", "C17 (-std=gnu17)"),
-        ("-std=c99", "-std=c99, which the contest uses"),
-        ("-std=gnu2x", "C23 (-std=gnu2x)"),
-        (lenient!(""), "-fpermissive, or a compiler older than gcc 14 and clang 15"),
-        (lenient!("-std=gnu17"), "C17 (-std=gnu17), and -fpermissive or an older compiler"),
-        (lenient!("-std=c99"), "-std=c99, and -fpermissive or an older compiler"),
-        (lenient!("-std=gnu2x"), "C23 (-std=gnu2x), and -fpermissive or an older compiler"),
-        (lenient!("-std=gnu89"), "C89 (-std=gnu89)"),
+        usual(""),
+        noted("-std=gnu17", "C17 (-std=gnu17)"),
+        noted("-std=c99", "-std=c99, which the contest uses"),
+        noted("-std=gnu2x", "C23 (-std=gnu2x)"),
+        noted(lenient!(""), "-fpermissive, or a compiler older than gcc 14 and clang 15"),
+        noted(lenient!("-std=gnu17"), "C17 (-std=gnu17), and -fpermissive or an older compiler"),
+        noted(lenient!("-std=c99"), "-std=c99, and -fpermissive or an older compiler"),
+        noted(lenient!("-std=gnu2x"), "C23 (-std=gnu2x), and -fpermissive or an older compiler"),
+        noted(lenient!("-std=gnu89"), "C89 (-std=gnu89)"),
     ],
     explaining_try: 0,
     rename: None,
@@ -131,10 +144,10 @@ pub const LANGUAGES: [Language; 6] = [
             ..CC
         },
         tries: &[
-            ("", ""),
-            ("--edition 2021", "--edition 2021; a bare rustc would reject it"),
-            ("--edition 2018", "--edition 2018; a bare rustc would reject it"),
-            ("--edition 2024", "--edition 2024; a bare rustc would reject it"),
+            usual(""),
+            noted("--edition 2021", "--edition 2021; a bare rustc would reject it"),
+            noted("--edition 2018", "--edition 2018; a bare rustc would reject it"),
+            noted("--edition 2024", "--edition 2024; a bare rustc would reject it"),
         ],
         explaining_try: 1,
         ..C
@@ -153,13 +166,13 @@ pub const LANGUAGES: [Language; 6] = [
         },
         // A compiler's default may be as old as C++98, so it comes last.
         tries: &[
-            ("-std=gnu++17", ""),
-            ("-std=gnu++2a", "C++20 (-std=gnu++20)"),
-            ("-std=gnu++2b", "C++23 (-std=gnu++23)"),
-            ("-std=gnu++14", "C++14 (-std=gnu++14)"),
-            ("-std=gnu++11", "C++11 (-std=gnu++11)"),
-            ("-std=gnu++98", "C++98 (-std=gnu++98)"),
-            ("", ""),
+            usual("-std=gnu++17"),
+            noted("-std=gnu++2a", "C++20 (-std=gnu++20)"),
+            noted("-std=gnu++2b", "C++23 (-std=gnu++23)"),
+            noted("-std=gnu++14", "C++14 (-std=gnu++14)"),
+            noted("-std=gnu++11", "C++11 (-std=gnu++11)"),
+            noted("-std=gnu++98", "C++98 (-std=gnu++98)"),
+            usual(""),
         ],
         ..C
     },
@@ -177,7 +190,7 @@ pub const LANGUAGES: [Language; 6] = [
             // It searches these after its own units.
             environment: &[("LINUXUNITS", "{home}"), ("BSDUNITS", "{home}")],
         },
-        tries: &[("", "")],
+        tries: &[usual("")],
         // Beside the source, a neighbour would go before a standard unit.
         rename: Some(|text| Renamed { file: "the-attempt.pas".into(), main: String::new(), text }),
         ..C
@@ -197,7 +210,7 @@ pub const LANGUAGES: [Language; 6] = [
             ..JAVAC
         }),
         // A neighbour would go before a standard class, so the source is tried alone first.
-        tries: &[("", ""), ("-sourcepath {packages}", "a class from another file")],
+        tries: &[usual(""), noted("-sourcepath {packages}", "a class from another file")],
         explaining_try: 1,
         rename: Some(java::rename),
         limits_its_heap: true,
@@ -209,7 +222,7 @@ pub const LANGUAGES: [Language; 6] = [
         empty: "",
         build: Tool { arguments: "-B {support}/check.py {source}", environment: &[], ..PYTHON },
         run: Some(PYTHON),
-        tries: &[("", "")],
+        tries: &[usual("")],
         ..C
     },
 ];

@@ -14,8 +14,10 @@ const DIALECT_FLAGS: [&str; 4] = ["-std=", "--std", "-ansi", "--edition"];
 /// How the options begin that a path may follow at once, as in `-Ilib`.
 const PATH_FLAGS: [&str; 5] = ["-I", "-i", "-L", "-B", "-F"];
 
-/// What each `{name}` in a tool's arguments stands for. Of two with one name, the first counts.
-pub type Fields = [(&'static str, OsString)];
+/// A `{name}` in a tool's arguments, and what it stands for.
+pub type Field = (&'static str, OsString);
+/// Of two fields with one name, the first counts.
+pub type Fields = [Field];
 
 pub struct Tool {
     pub name: &'static str,
@@ -127,7 +129,7 @@ fn fill(argument: &str, fields: &Fields) -> OsString {
 /// Where a shell would find `tool`.
 fn find(tool: &Path) -> Option<PathBuf> {
     if tool.components().count() > 1 {
-        return is_executable(tool).then(|| tool.into());
+        return if is_executable(tool) { Some(tool.into()) } else { None };
     }
     let folders = env::var_os("PATH")?;
     env::split_paths(&folders).map(|folder| folder.join(tool)).find(|path| is_executable(path))

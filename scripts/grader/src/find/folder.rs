@@ -1,7 +1,7 @@
 //! Lists the files in and below a folder.
 
 use super::kind::is_hidden;
-use crate::basics::files::{cannot, identity, real};
+use crate::basics::files::{cannot, identity, real, Identity};
 use crate::basics::text::natural_key;
 use crate::model::skipped::{Skipped, Why};
 use crate::run::system;
@@ -23,7 +23,7 @@ pub struct Listing {
     pub folders: Vec<PathBuf>,
     pub skipped: Vec<Skipped>,
     /// The identities of the folders that have been read.
-    seen: HashSet<(u64, u64)>,
+    seen: HashSet<Identity>,
     /// Links to folders, from below `top`. They wait until the true folders have been read.
     links: VecDeque<PathBuf>,
 }

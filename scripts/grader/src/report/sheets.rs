@@ -2,7 +2,7 @@
 
 use super::cells::{line, START};
 use super::{attempts, marks, Row};
-use crate::basics::files::{cannot, identity, place, read, target};
+use crate::basics::files::{cannot, identity, place, read, target, Identity};
 use crate::basics::store;
 use crate::basics::text::say;
 use crate::cli::judge::{SheetFiles, SEPARATORS};
@@ -100,7 +100,7 @@ fn check_replaceable(path: &Path, work: &Work) -> Result<()> {
         }
     }
     let file = place(path);
-    let around: HashSet<(u64, u64)> = file.ancestors().filter_map(identity).collect();
+    let around: HashSet<Identity> = file.ancestors().filter_map(identity).collect();
     let is_kept = kept.iter().filter_map(|one| identity(one)).any(|one| around.contains(&one));
     if is_kept || file.is_file() && check_attempt(&file).is_ok() {
         let why = "it is an attempt or a test, or lies with what was handed in";

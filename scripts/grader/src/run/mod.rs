@@ -1,22 +1,25 @@
 //! Runs commands under a warden, in a temporary folder that goes when the runner does.
 
+mod job;
+mod message;
 pub mod processes;
 pub mod system;
 pub mod warden;
 
+pub use self::job::{FinishedRun, Job, Limits, MEGABYTE};
+
+use self::message::{Order, Usage};
 use crate::basics::files::cannot;
 use crate::basics::text::show;
 use crate::Result;
-use std::ffi::OsString;
 use std::fs::{self, DirBuilder, File};
 use std::io::Read;
 use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
-use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
-use std::process::{self, Command, ExitStatus, Stdio};
-use std::time::{Duration, SystemTime};
+use std::process::{self, Command, Stdio};
+use std::time::SystemTime;
 
-pub const MEGABYTE: u64 = 1 << 20;
 /// The path of an empty input.
 pub const NOTHING: &str = "/dev/null";
 /// Where a program runs. The two folders above it stand for those above a Python source.
@@ -37,72 +40,6 @@ const UNSET: [&str; 8] = [
     "RUST_MIN_STACK",
     "RUST_BACKTRACE",
 ];
-
-#[derive(Clone, Copy)]
-pub struct Limits {
-    /// The most processor time.
-    pub time: Duration,
-    pub memory: u64,
-    pub stack: u64,
-    /// The most bytes in one file anywhere, and in all the files of the run's own folders.
-    pub disk: u64,
-    /// No more of an output is read.
-    pub output: u64,
-}
-
-impl Limits {
-    /// The limits for compilers and benchmarks, which need stopping only if they run wild.
-    pub const LOOSE: Limits = Limits {
-        time: Duration::from_secs(120),
-        memory: 4096 * MEGABYTE,
-        stack: 8 * MEGABYTE,
-        disk: 1024 * MEGABYTE,
-        output: MEGABYTE,
-    };
-
-    /// How long a program may sleep or wait. Waiting for a processor does not count.
-    pub fn idle(self) -> Duration {
-        2 * self.time + Duration::from_secs(1)
-    }
-}
-
-/// What to run.
-#[derive(Clone)]
-pub struct Job {
-    pub command: Vec<OsString>,
-    /// The variables that it needs, beside those that every job gets.
-    pub environment: Vec<(&'static str, OsString)>,
-    pub limits: Limits,
-}
-
-impl Job {
-    /// A job with loose limits.
-    pub fn of(command: Vec<OsString>) -> Job {
-        Job { command, environment: Vec::new(), limits: Limits::LOOSE }
-    }
-}
-
-pub struct FinishedRun {
-    pub status: ExitStatus,
-    /// Processor time, with that of its children.
-    pub time: Duration,
-    pub clock: Duration,
-    pub idle: Duration,
-    /// Peak resident bytes.
-    pub memory: u64,
-    /// The most bytes that it had written at once.
-    pub disk: u64,
-    pub stdout: Vec<u8>,
-    /// The middle of this is left out, if it is long.
-    pub stderr: Vec<u8>,
-}
-
-impl FinishedRun {
-    /// Whether it was killed, as it is for passing a limit.
-    pub fn was_stopped(&self) -> bool {
-        self.status.signal() == Some(system::SIGKILL)
-    }
-}
 
 pub struct Runner {
     warden: PathBuf,
@@ -155,51 +92,47 @@ impl Runner {
 
     /// Runs `job` in `folder`, on the file `input`. Nothing that it started is left after.
     pub fn run(&self, job: &Job, folder: &Path, input: &Path) -> Result<FinishedRun> {
-        let (output, temp) = (self.path("run/stdout"), self.emptied("run/tmp")?);
+        let temp = self.emptied("run/tmp")?;
+        let output = self.path("run/stdout");
         remove(&output);
-        let Limits { time, memory, stack, disk, .. } = job.limits;
+        let command = job.command.clone();
+        let order = Order { limits: job.limits, input: input.into(), output, command };
         let mut warden = Command::new(&self.warden);
-        for (variable, _) in std::env::vars_os() {
-            let name = variable.to_string_lossy();
-            if UNSET.contains(&&*name) || name.starts_with("PYTHON") && name != "PYTHON" {
-                warden.env_remove(&variable);
-            }
-        }
-        let mut warden = warden
-            .arg("warden")
-            .args([time.as_micros() as u64, memory, stack, disk].map(|limit| limit.to_string()))
-            .args([input, &output])
-            .args(&job.command)
-            .current_dir(folder)
-            .env("TMPDIR", temp)
-            .envs(["LC_ALL", "LANG"].map(|variable| (variable, LOCALE)))
-            // Or PyPy's use of memory would grow with the processor's cache.
-            .env("PYPY_GC_NURSERY", "4MB")
-            // Or the order of a set of strings, and so a mark, would change from run to run.
-            .env("PYTHONHASHSEED", "0")
-            .envs(job.environment.clone())
-            // Out of our group, it outlives a signal that kills all of that.
-            .process_group(0)
-            .stdin(Stdio::null())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn()
-            .map_err(cannot("start", &self.warden))?;
+        warden.arg("warden").args(order.to_arguments()).current_dir(folder);
+        set_environment(&mut warden, job, &temp);
+        // Out of our group, it outlives a signal that kills all of that.
+        warden.process_group(0).stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut warden = warden.spawn().map_err(cannot("start", &self.warden))?;
+
         system::forward_interrupts(Some(warden.id()));
         let stderr = warden.stderr.take().map(both_ends).unwrap_or_default();
         system::forward_interrupts(None);
         let report = warden.wait_with_output().map_err(cannot("wait for", &self.warden))?.stdout;
         system::go_on()?;
-        let report = String::from_utf8_lossy(&report);
-        let numbers: Vec<u64> = report.split_whitespace().flat_map(str::parse).collect();
-        let [status, time, clock, idle, memory, disk] = numbers[..] else {
+
+        let Some(usage) = Usage::from_line(&String::from_utf8_lossy(&report)) else {
             return Err(String::from_utf8_lossy(&stderr).trim().into());
         };
-        let [time, clock, idle] = [time, clock, idle].map(Duration::from_micros);
-        let status = ExitStatus::from_raw(status as i32);
-        let stdout = read_output(&output, job.limits).unwrap_or_default();
+        let Usage { status, time, clock, idle, memory, disk } = usage;
+        let stdout = read_output(&order.output, job.limits).unwrap_or_default();
         Ok(FinishedRun { status, time, clock, idle, memory, disk, stdout, stderr })
     }
+}
+
+/// Gives `job` the same surroundings on every machine.
+fn set_environment(warden: &mut Command, job: &Job, temp: &Path) {
+    for (variable, _) in std::env::vars_os() {
+        let name = variable.to_string_lossy();
+        if UNSET.contains(&&*name) || (name.starts_with("PYTHON") && name != "PYTHON") {
+            warden.env_remove(&variable);
+        }
+    }
+    warden.env("TMPDIR", temp).env("LC_ALL", LOCALE).env("LANG", LOCALE);
+    // Or PyPy's use of memory would grow with the processor's cache.
+    warden.env("PYPY_GC_NURSERY", "4MB");
+    // Or the order of a set of strings, and so a mark, would change from run to run.
+    warden.env("PYTHONHASHSEED", "0");
+    warden.envs(job.environment.clone());
 }
 
 /// A number that differs from run to run, and is short enough to type.
@@ -209,8 +142,12 @@ pub fn fresh_number() -> u64 {
 
 /// The start of a file that a program has left. A pipe or a device might never end, and is not read.
 pub fn read_output(path: &Path, limits: Limits) -> Option<Vec<u8>> {
-    let (file, mut bytes) = (path.is_file().then(|| File::open(path))?.ok()?, Vec::new());
-    file.take(limits.output).read_to_end(&mut bytes).ok().map(|_| bytes)
+    if !path.is_file() {
+        return None;
+    }
+    let mut bytes: Vec<u8> = Vec::new();
+    File::open(path).ok()?.take(limits.output).read_to_end(&mut bytes).ok()?;
+    Some(bytes)
 }
 
 impl Drop for Runner {
@@ -234,7 +171,8 @@ fn remove(path: &Path) {
 
 /// Drains `stream`, and returns its start and its end.
 fn both_ends(mut stream: impl Read) -> Vec<u8> {
-    let (mut kept, mut cut) = (Vec::new(), false);
+    let mut kept: Vec<u8> = Vec::new();
+    let mut cut = false;
     while let Ok(1..) = stream.by_ref().take(1 << 16).read_to_end(&mut kept) {
         if kept.len() > 2 * KEPT {
             kept.drain(KEPT..kept.len() - KEPT);

@@ -1,6 +1,6 @@
 //! What a running program and its descendants are doing now.
 
-use crate::run::system;
+use super::system;
 use std::fs;
 use std::process::{self, Command, Stdio};
 use std::time::Duration;
@@ -15,14 +15,34 @@ pub struct Process {
     pub resident: u64,
     /// Processor time, with that of the children that it has waited for.
     pub time: Duration,
-    /// Whether its first thread has a processor, or waits for one.
-    pub runnable: bool,
+    /// That of its first thread.
+    pub state: State,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum State {
+    /// It has a processor, or waits for one.
+    Runnable,
+    Waiting,
+    Ended,
+}
+
+impl State {
+    /// `letters` are those of `ps`, or of `/proc`.
+    fn of(letters: &str) -> State {
+        match letters.chars().next() {
+            Some('R') => State::Runnable,
+            Some('Z') => State::Ended,
+            _ => State::Waiting,
+        }
+    }
 }
 
 impl Process {
     /// Whether any of its threads has a processor, or waits for one.
     pub fn is_busy(&self) -> bool {
-        self.runnable || threads_of(self.pid).iter().any(|thread| thread.runnable)
+        let is_runnable = |thread: &Process| thread.state == State::Runnable;
+        is_runnable(self) || threads_of(self.pid).iter().any(is_runnable)
     }
 }
 
@@ -43,8 +63,8 @@ pub fn family(leader: u32) -> Vec<Process> {
 /// The living processes.
 fn from_proc() -> Vec<Process> {
     let mut living = Vec::new();
-    for (mut process, has_ended) in described_in("/proc") {
-        if has_ended {
+    for mut process in described_in("/proc") {
+        if process.state == State::Ended {
             // Perhaps only its first thread has. Then the others hold its memory.
             let Some(thread) = threads_of(process.pid).pop() else { continue };
             process.resident = thread.resident;
@@ -56,12 +76,13 @@ fn from_proc() -> Vec<Process> {
 
 /// The living threads of a process.
 fn threads_of(pid: u32) -> Vec<Process> {
-    let threads = described_in(&format!("/proc/{pid}/task")).into_iter();
-    threads.filter(|(_, has_ended)| !has_ended).map(|(thread, _)| thread).collect()
+    let mut threads = described_in(&format!("/proc/{pid}/task"));
+    threads.retain(|thread| thread.state != State::Ended);
+    threads
 }
 
-/// The processes or threads in a folder of `/proc`, and whether each has ended.
-fn described_in(folder: &str) -> Vec<(Process, bool)> {
+/// The processes or threads in a folder of `/proc`.
+fn described_in(folder: &str) -> Vec<Process> {
     let describe = |entry: fs::DirEntry| {
         let pid = entry.file_name().to_str()?.parse().ok()?;
         let stat = fs::read(entry.path().join("stat")).ok()?;
@@ -69,15 +90,14 @@ fn described_in(folder: &str) -> Vec<(Process, bool)> {
         let stat = String::from_utf8_lossy(&stat);
         let fields: Vec<&str> = stat.rsplit_once(") ")?.1.split(' ').collect();
         let field = |number: usize| fields.get(number - 3)?.parse::<u32>().ok();
-        let process = Process {
+        Some(Process {
             pid,
             parent: field(4)?,
             group: field(5)?,
             resident: u64::from(field(24)?) * system::page_bytes(),
             time: TICK * (14..=17).map(field).sum::<Option<u32>>()?,
-            runnable: fields[0] == "R",
-        };
-        Some((process, fields[0] == "Z"))
+            state: State::of(fields[0]),
+        })
     };
     fs::read_dir(folder).into_iter().flatten().flatten().filter_map(describe).collect()
 }
@@ -94,17 +114,22 @@ pub fn from_ps() -> Vec<Process> {
     table.lines().filter_map(from_row).filter(|found| found.pid != own).collect()
 }
 
+/// The process in a row of `ps`, if it is living.
 pub fn from_row(row: &str) -> Option<Process> {
     let fields: Vec<&str> = row.split_whitespace().collect();
     let [pid, parent, group, kib, time, state] = fields[..] else { return None };
     let seconds =
         time.split(':').flat_map(str::parse).fold(0.0, |all, part: f64| 60.0 * all + part);
-    (!state.starts_with('Z')).then_some(Process {
+    let state = State::of(state);
+    if state == State::Ended {
+        return None;
+    }
+    Some(Process {
         pid: pid.parse().ok()?,
         parent: parent.parse().ok()?,
         group: group.parse().ok()?,
         resident: kib.parse::<u64>().ok()? << 10,
         time: Duration::from_secs_f64(seconds),
-        runnable: state.starts_with('R'),
+        state,
     })
 }

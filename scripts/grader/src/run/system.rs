@@ -80,7 +80,11 @@ pub fn catch_interrupts() {
     unsafe { signal(SIGXFSZ, let_the_write_fail as extern "C" fn(c_int) as usize) };
     // SAFETY: to ignore a signal runs no code of ours.
     let under_nohup = unsafe { signal(SIGHUP, SIG_IGN) } == SIG_IGN;
-    for number in [SIGINT, SIGQUIT, SIGTERM].into_iter().chain((!under_nohup).then_some(SIGHUP)) {
+    let mut interrupts: Vec<c_int> = vec![SIGINT, SIGQUIT, SIGTERM];
+    if !under_nohup {
+        interrupts.push(SIGHUP);
+    }
+    for number in interrupts {
         // SAFETY: the handler has the right type, and uses only atomics and kill.
         unsafe { signal(number, note as extern "C" fn(c_int) as usize) };
     }
@@ -88,12 +92,18 @@ pub fn catch_interrupts() {
 
 /// The signal that has asked this process to stop.
 pub fn interrupt() -> Option<i32> {
-    Some(INTERRUPT.load(SeqCst)).filter(|&signal| signal != 0)
+    match INTERRUPT.load(SeqCst) {
+        0 => None,
+        signal => Some(signal),
+    }
 }
 
 /// Fails once this process has been asked to stop.
 pub fn go_on() -> crate::Result<()> {
-    interrupt().map_or(Ok(()), |_| Err("interrupted".into()))
+    if interrupt().is_some() {
+        return Err("interrupted".into());
+    }
+    Ok(())
 }
 
 /// Passes interrupts on to the process `pid`, one that has already come too.
@@ -163,7 +173,8 @@ pub fn collect_dead_children() -> Duration {
 }
 
 fn reap(pid: c_int, options: c_int) -> Option<Ended> {
-    let (mut status, mut usage): (c_int, Usage) = Default::default();
+    let mut status: c_int = 0;
+    let mut usage = Usage::default();
     // SAFETY: both pointers are to live values of the sizes that wait4 fills.
     if unsafe { wait4(pid, &mut status, options, &mut usage) } <= 0 {
         return None;

@@ -3,15 +3,15 @@
 //! It is a process of its own for two reasons. A program's peak memory is at least what its parent
 //! held at the fork, and the grader holds whole tests. And it cleans up if the grader is killed.
 
+use super::message::{Order, Usage};
+use super::processes::{family, Process};
+use super::{system, Limits};
 use crate::basics::files::cannot;
 use crate::basics::text::say;
-use crate::run::processes::{family, Process};
-use crate::run::system;
-use crate::run::Limits;
 use crate::Result;
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::os::unix::process::{parent_id, ExitStatusExt};
+use std::os::unix::process::parent_id;
 use std::path::Path;
 use std::process::Command;
 use std::sync::mpsc::{channel, Receiver, RecvTimeoutError};
@@ -32,24 +32,17 @@ struct Sample {
     disk: u64,
 }
 
-/// Takes the first four `Limits`, the input, the output and the command, and prints the numbers of
-/// a `FinishedRun`. Times are in microseconds. What the program adds to the output's folder counts
-/// as its use of the disk. It inherits standard error.
+/// Carries out the `Order` in `arguments`, and prints its `Usage`. What the program adds to the
+/// output's folder counts as its use of the disk. It inherits standard error.
 pub fn serve(arguments: &[OsString]) -> Result<()> {
-    let [time, memory, stack, disk, input, output, program, rest @ ..] = arguments else {
-        return Err("too few arguments".into());
-    };
-    let number = |text: &OsString| text.to_string_lossy().parse().map_err(|_| "bad limit");
-    let time = Duration::from_micros(number(time)?);
-    let (memory, stack, disk) = (number(memory)?, number(stack)?, number(disk)?);
-    let limits = Limits { time, memory, stack, disk, ..Limits::LOOSE };
-    let (input, output, program) = (Path::new(input), Path::new(output), Path::new(program));
+    let Order { limits, input, output, command: words } = Order::from_arguments(arguments)?;
+    let program = Path::new(&words[0]);
     let mut command = Command::new(program);
-    command.args(rest).stdin(File::open(input).map_err(cannot("read", input))?);
-    command.stdout(File::create(output).map_err(cannot("create", output))?);
+    command.args(&words[1..]).stdin(File::open(&input).map_err(cannot("read", &input))?);
+    command.stdout(File::create(&output).map_err(cannot("create", &output))?);
     system::confine(&mut command, limits.stack, limits.disk);
     system::adopt_orphans();
-    let folder = output.parent().unwrap_or(output).to_owned();
+    let folder = output.parent().unwrap_or(&output).to_owned();
     let given = size(&folder);
     let written = move || size(&folder).saturating_sub(given);
 
@@ -67,8 +60,9 @@ pub fn serve(arguments: &[OsString]) -> Result<()> {
     let time = if seen.time > limits.time { time.max(seen.time) } else { time };
     let memory =
         if seen.memory > limits.memory { ended.memory.max(seen.memory) } else { ended.memory };
-    let [time, clock, idle] = [time, clock, seen.idle].map(|time| time.as_micros());
-    say(format!("{} {time} {clock} {idle} {memory} {}", ended.status.into_raw(), seen.disk))
+    let usage =
+        Usage { status: ended.status, time, clock, idle: seen.idle, memory, disk: seen.disk };
+    say(usage.to_line())
 }
 
 /// Waits for the program's end or a reason to end it, then kills its family.

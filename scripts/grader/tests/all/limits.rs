@@ -257,11 +257,11 @@ fn ps_finds_this_process() {
 
 #[test]
 fn the_rows_of_ps_are_understood() {
-    use grader::run::processes::from_row;
+    use grader::run::processes::{from_row, State};
     let mac = from_row("  501     1   499   2048   1:02.50 R+  ").unwrap();
     assert_eq!((mac.pid, mac.parent, mac.group, mac.resident), (501, 1, 499, 2 << 20));
-    assert_eq!((mac.time.as_millis(), mac.runnable), (62_500, true));
+    assert_eq!((mac.time.as_millis(), mac.state), (62_500, State::Runnable));
     let linux = from_row("7 1 7 100 01:00:03 S").unwrap();
-    assert_eq!((linux.time.as_secs(), linux.runnable), (3603, false));
+    assert_eq!((linux.time.as_secs(), linux.state), (3603, State::Waiting));
     assert!(from_row("8 7 7 0 0:00.00 Z").is_none());
 }

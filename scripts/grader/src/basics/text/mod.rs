@@ -1,4 +1,4 @@
-//! What all the steps do with text.
+//! Decodes, compares, quotes and prints text.
 
 mod decoding;
 mod shell;

@@ -16,7 +16,9 @@ pub fn shell_word(word: impl AsRef<Path>) -> String {
 
 /// The words of an environment variable, in which quotes hold spaces together.
 pub fn words_of(variable: &str) -> Vec<String> {
-    let (mut words, mut word, mut quote) = (Vec::new(), String::new(), None);
+    let mut words: Vec<String> = Vec::new();
+    let mut word = String::new();
+    let mut quote: Option<char> = None;
     for letter in env::var_os(variable).unwrap_or_default().to_string_lossy().chars() {
         match (letter, quote) {
             ('"' | '\'', None) => quote = Some(letter),

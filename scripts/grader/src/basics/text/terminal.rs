@@ -29,7 +29,10 @@ pub fn say(line: impl Display) -> Result<()> {
 pub fn escape(mut bytes: &[u8]) -> String {
     let mut shown = String::new();
     while !bytes.is_empty() {
-        let valid = std::str::from_utf8(bytes).map_or_else(|error| error.valid_up_to(), str::len);
+        let valid = match std::str::from_utf8(bytes) {
+            Ok(text) => text.len(),
+            Err(error) => error.valid_up_to(),
+        };
         for letter in String::from_utf8_lossy(&bytes[..valid]).chars() {
             let moves_text = matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
             if letter.is_control() || moves_text {
@@ -63,9 +66,10 @@ pub fn excerpt(text: &[u8]) -> String {
     let mut shown = String::new();
     for letter in escape(&text[..text.len().min(QUOTED_BYTES)]).chars() {
         let deceives = matches!(letter, '\u{2000}'..='\u{2015}' | '\u{feff}' | MINUS);
-        match deceives || SPACES.contains(&letter) {
-            true => shown.extend(letter.escape_unicode()),
-            false => shown.push(letter),
+        if deceives || SPACES.contains(&letter) {
+            shown.extend(letter.escape_unicode());
+        } else {
+            shown.push(letter);
         }
     }
     shorten(if text.is_empty() { "nothing" } else { &shown }, 70)
@@ -73,7 +77,10 @@ pub fn excerpt(text: &[u8]) -> String {
 
 /// The first `most` letters of `text`.
 pub fn shorten(text: &str, most: usize) -> String {
-    text.char_indices().nth(most).map_or(text.into(), |(cut, _)| format!("{}...", &text[..cut]))
+    match text.char_indices().nth(most) {
+        Some((cut, _)) => format!("{}...", &text[..cut]),
+        None => text.into(),
+    }
 }
 
 /// The lines of `bytes` that are not empty, each on a new line behind a bar. Of many, only the
