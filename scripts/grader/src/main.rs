@@ -1,6 +1,6 @@
 //! Started by the scripts as `grader judge ...` or `grader bench ...`, and by itself as a warden.
 
-use grader::commands::{bench, grade};
+use grader::commands::{self, bench};
 use grader::run::{system, warden, Runner};
 use grader::Result;
 use std::io::{self, Write};
@@ -28,8 +28,11 @@ fn run(command: &str, arguments: Vec<OsString>) -> Result<bool> {
     let runner =
         || Runner::new(env::current_exe().map_err(|e| format!("cannot find myself: {e}"))?);
     match (command, env::var_os("PDP_ROOT").map(PathBuf::from)) {
-        ("warden", _) => warden::serve(&arguments).map(|()| true),
-        ("judge", Some(root)) => grade::run(arguments, &root, &runner()?),
+        ("warden", _) => {
+            warden::serve(&arguments)?;
+            Ok(true)
+        }
+        ("judge", Some(root)) => commands::judge(arguments, &root, &runner()?),
         ("bench", Some(root)) => bench::run(arguments, &root, &runner()?),
         _ => Err("start this through scripts/judge.sh or scripts/bench.sh".into()),
     }

@@ -1,57 +1,82 @@
-//! The command line of `scripts/judge.sh`, read and checked once.
+//! The command line of `scripts/judge.sh`, read in three steps: `parse`, `check` and `resolve`.
 //!
 //! A value is plain, or it is one task's own, as in `--time-limit big=5`. The task's own wins.
 
-use super::options::{self, is_among, split_at_equals, Options};
+use super::options::{self, Given, Known, Options, Split, Takes};
+use super::settings::read_settings;
 use crate::basics::text::show;
-use crate::model::settings::{Comparison, Io, Settings, Tolerance};
+use crate::model::settings::{Io, Settings};
 use crate::model::tasks::Task;
 use crate::run::fresh_number;
 use crate::Result;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-/// These four are one setting.
-const COMPARISONS: &str = "--compare --tolerance --relative-tolerance --checker";
-/// The other options that a task may have for itself.
-const OF_A_TASK: &str = "--tests --time-limit --memory-limit";
-const OF_THE_RUN: &str =
-    "--solution --io --cases --stress --seed --export --csv --marks --separator";
-/// An option, and those with which it does not go.
-const CLASHES: [(&str, &str); 2] = [
-    ("--stress", "--tests --cases --pdp-names --marks"),
-    ("--export", "--tests --solution --csv --marks"),
+const OPTIONS: &[Known] = &[
+    Known { name: "--solution", takes: Takes::Value },
+    Known { name: "--tests", takes: Takes::PathOfATask },
+    Known { name: "--marks", takes: Takes::Value },
+    Known { name: "--csv", takes: Takes::Value },
+    Known { name: "--separator", takes: Takes::Value },
+    Known { name: "--io", takes: Takes::Value },
+    Known { name: "--compare", takes: Takes::ValueOfATask },
+    Known { name: "--tolerance", takes: Takes::ValueOfATask },
+    Known { name: "--relative-tolerance", takes: Takes::ValueOfATask },
+    Known { name: "--checker", takes: Takes::PathOfATask },
+    Known { name: "--cases", takes: Takes::Value },
+    Known { name: "--time-limit", takes: Takes::ValueOfATask },
+    Known { name: "--memory-limit", takes: Takes::ValueOfATask },
+    Known { name: "--stress", takes: Takes::Value },
+    Known { name: "--seed", takes: Takes::Value },
+    Known { name: "--export", takes: Takes::Value },
+    Known { name: "--pdp-names", takes: Takes::Nothing },
 ];
-/// An option, and those of which it needs one.
-const NEEDS: [(&str, &str); 4] = [
-    ("--seed", "--stress"),
-    ("--pdp-names", "--export"),
-    ("--separator", "--csv or --marks"),
-    ("--marks", "--solution"),
+
+/// How an option stands to some others.
+struct Rule {
+    option: &'static str,
+    others: &'static [&'static str],
+}
+
+/// The option goes with none of the others.
+const CLASHES: [Rule; 2] = [
+    Rule { option: "--stress", others: &["--tests", "--cases", "--pdp-names", "--marks"] },
+    Rule { option: "--export", others: &["--tests", "--solution", "--csv", "--marks"] },
 ];
-/// LibreOffice splits a line at both, whichever the file uses.
+/// The option needs one of the others.
+const NEEDS: [Rule; 4] = [
+    Rule { option: "--seed", others: &["--stress"] },
+    Rule { option: "--pdp-names", others: &["--export"] },
+    Rule { option: "--separator", others: &["--csv", "--marks"] },
+    Rule { option: "--marks", others: &["--solution"] },
+];
+/// These look as if they could be repeated, but only the last counts.
+const SEEM_REPEATABLE: [&str; 2] = ["--tests", "--cases"];
+/// What may stand between a sheet's cells. LibreOffice splits a line at both, whichever it uses.
 pub const SEPARATORS: [char; 2] = [',', ';'];
 /// Where failing inputs are saved.
 pub const SAVED: &str = "counterexamples";
 
 pub struct CommandLine {
+    pub mode: Mode,
     /// The named tasks, which may be none.
     pub tasks: Vec<Task>,
-    pub solutions: Vec<PathBuf>,
+    /// What holds for each of those.
+    pub of_tasks: Vec<OfTask>,
+    pub plain_settings: Settings,
     /// A plain `--tests`, which the tasks share that have none of their own.
     pub shared_tests: Option<PathBuf>,
-    pub own_tests: Vec<(Task, PathBuf)>,
+    pub solutions: Vec<PathBuf>,
     pub cases: Option<String>,
-    pub plain_settings: Settings,
-    /// The settings of each of `tasks`.
-    settings: Vec<Settings>,
-    pub stress: Option<Stress>,
-    /// Where to write the cases, instead of grading.
-    pub export: Option<PathBuf>,
-    pub pdp_names: bool,
     pub sheets: SheetFiles,
-    /// The options that look as if they could be repeated, and were.
+    /// Those of `SEEM_REPEATABLE` that were repeated.
     pub repeated: Vec<&'static str>,
+}
+
+pub enum Mode {
+    Grade,
+    Stress(Stress),
+    Export(Export),
 }
 
 pub struct Stress {
@@ -61,10 +86,54 @@ pub struct Stress {
     pub folder: PathBuf,
 }
 
+pub struct Export {
+    pub folder: PathBuf,
+    pub pdp_names: bool,
+}
+
+pub struct OfTask {
+    pub task: Task,
+    pub settings: Settings,
+    /// The folder of its `--tests TASK=DIR`.
+    pub tests: Option<PathBuf>,
+}
+
 pub struct SheetFiles {
     pub csv: Option<PathBuf>,
     pub marks: Option<PathBuf>,
     pub separator: char,
+}
+
+/// The tasks and the options, with the values that hold for the whole run.
+struct Parsed {
+    tasks: Vec<Task>,
+    options: Options,
+    io: Option<Io>,
+    mode: Mode,
+    sheets: SheetFiles,
+}
+
+impl CommandLine {
+    pub fn read(arguments: Vec<OsString>, root: &Path) -> Result<CommandLine> {
+        let parsed = parse(arguments)?;
+        check(&parsed, root)?;
+        resolve(parsed)
+    }
+
+    pub fn settings_of(&self, task: &Task) -> &Settings {
+        match self.of_tasks.iter().find(|named| named.task == *task) {
+            Some(named) => &named.settings,
+            None => &self.plain_settings,
+        }
+    }
+
+    pub fn checkers(&self) -> Vec<&Path> {
+        let mut checkers: Vec<&Path> = Vec::from_iter(self.plain_settings.checker());
+        for named in &self.of_tasks {
+            checkers.extend(named.settings.checker());
+        }
+        checkers
+    }
 }
 
 impl SheetFiles {
@@ -73,155 +142,116 @@ impl SheetFiles {
     }
 }
 
-impl CommandLine {
-    pub fn read(arguments: Vec<OsString>, root: &Path) -> Result<CommandLine> {
-        let of_a_task = format!("{OF_A_TASK} {COMPARISONS}");
-        let valued = format!("{of_a_task} {OF_THE_RUN}");
-        let (tasks, options) = options::split(arguments, &valued, "--pdp-names")?;
-        let io = match options.path("--io").map(|word| show(&word)).as_deref() {
-            None => None,
-            Some("auto") => Some(Io::Auto),
-            Some("stdio") => Some(Io::Stdio),
-            Some("files") => Some(Io::Files),
-            Some(other) => return Err(format!("--io takes auto, stdio or files, not '{other}'")),
-        };
-        let (mut export, mut stress) = (options.path("--export"), None);
-        let seed = options.seed()?.unwrap_or_else(fresh_number);
-        if let Some(rounds) = options.count("--stress")? {
-            stress = Some(Stress { rounds, seed, folder: export.take().unwrap_or(SAVED.into()) });
+fn parse(arguments: Vec<OsString>) -> Result<Parsed> {
+    let Split { tasks, options } = options::split(arguments, OPTIONS)?;
+    let io = match options.word("--io").as_deref() {
+        None => None,
+        Some("auto") => Some(Io::Auto),
+        Some("stdio") => Some(Io::Stdio),
+        Some("files") => Some(Io::Files),
+        Some(other) => return Err(format!("--io takes auto, stdio or files, not '{other}'")),
+    };
+    let seed = options.seed()?.unwrap_or_else(fresh_number);
+    let mode = match (options.count("--stress")?, options.path("--export")) {
+        (None, None) => Mode::Grade,
+        (None, Some(folder)) => {
+            Mode::Export(Export { folder, pdp_names: options.has("--pdp-names") })
         }
-        let is_separator = |mark: &char| SEPARATORS.contains(mark);
-        let separator = options.value("--separator", "',' or ';'", is_separator)?.unwrap_or(',');
-        check_company(&options, export.is_some())?;
-        if options.has("--marks") && tasks.is_empty() {
-            return Err("--marks has a column for each task: name the tasks".into());
+        (Some(rounds), folder) => {
+            Mode::Stress(Stress { rounds, seed, folder: folder.unwrap_or(SAVED.into()) })
         }
-        for task in tasks.iter().filter(|_| stress.is_some() || export.is_some()) {
-            task.generator(root)?;
-        }
-
-        let plain = options_of(None, &tasks, &options);
-        for (name, value) in plain.0.iter().filter(|(name, _)| is_among(&of_a_task, name)) {
-            check_for_an_unknown_task(name, value.as_ref())?;
-        }
-        let plain_settings = read_settings(&plain, Settings { io, ..Settings::default() })?;
-        let (mut settings, mut own_tests) = (Vec::new(), Vec::new());
-        for task in &tasks {
-            let own = options_of(Some(task), &tasks, &options);
-            for (name, value) in own.0.iter().filter(|(name, _)| is_among(&of_a_task, name)) {
-                if own.paths(name).len() > 1 {
-                    return Err(format!("{name} is given twice for {}", task.name));
-                } else if value.is_empty() {
-                    return Err(format!("{name} needs a value after {}=", task.name));
-                }
-            }
-            let in_task = |error: String| format!("for {}, {error}", task.name);
-            settings.push(read_settings(&own, plain_settings.clone()).map_err(in_task)?);
-            own_tests.extend(own.path("--tests").map(|folder| (task.clone(), folder)));
-        }
-        let mut repeated = vec!["--tests", "--cases"];
-        repeated.retain(|name| plain.paths(name).len() > 1);
-        Ok(CommandLine {
-            tasks,
-            solutions: options.paths("--solution"),
-            shared_tests: plain.path("--tests"),
-            own_tests,
-            cases: options.path("--cases").map(|cases| cases.to_string_lossy().into()),
-            plain_settings,
-            settings,
-            stress,
-            export,
-            pdp_names: options.has("--pdp-names"),
-            sheets: SheetFiles {
-                csv: options.path("--csv"),
-                marks: options.path("--marks"),
-                separator,
-            },
-            repeated,
-        })
-    }
-
-    pub fn settings_of(&self, task: &Task) -> &Settings {
-        let place = self.tasks.iter().position(|named| named == task);
-        place.map_or(&self.plain_settings, |place| &self.settings[place])
-    }
-
-    pub fn checkers(&self) -> Vec<&PathBuf> {
-        self.settings.iter().chain([&self.plain_settings]).flat_map(|own| &own.checker).collect()
-    }
+    };
+    let is_separator = |mark: &char| SEPARATORS.contains(mark);
+    let sheets = SheetFiles {
+        csv: options.path("--csv"),
+        marks: options.path("--marks"),
+        separator: options.parsed("--separator", "',' or ';'", is_separator)?.unwrap_or(','),
+    };
+    Ok(Parsed { tasks, options, io, mode, sheets })
 }
 
-/// Applies `CLASHES` and `NEEDS`. With `--stress`, `--export` only says where to save.
-fn check_company(options: &Options, exports: bool) -> Result<()> {
-    let has = |name: &str| if name == "--export" { exports } else { options.has(name) };
-    for (name, others) in CLASHES {
-        if let Some(other) = others.split(' ').find(|other| has(name) && has(other)) {
-            return Err(format!("{name} does not go with {other}"));
+/// Refuses options that do not go with each other, or with the tasks.
+fn check(parsed: &Parsed, root: &Path) -> Result<()> {
+    let Parsed { tasks, options, mode, .. } = parsed;
+    // With `--stress`, `--export` only says where to save.
+    let has = |name: &str| match name {
+        "--export" => matches!(mode, Mode::Export(_)),
+        _ => options.has(name),
+    };
+    for Rule { option, others } in CLASHES {
+        for other in others {
+            if has(option) && has(other) {
+                return Err(format!("{option} does not go with {other}"));
+            }
         }
     }
-    for (name, needed) in NEEDS {
-        if has(name) && !needed.split(" or ").any(has) {
-            return Err(format!("{name} goes with {needed}"));
+    for Rule { option, others } in NEEDS {
+        if has(option) && !others.iter().any(|other| has(other)) {
+            return Err(format!("{option} goes with {}", others.join(" or ")));
         }
+    }
+    if has("--marks") && tasks.is_empty() {
+        return Err("--marks has a column for each task: name the tasks".into());
+    }
+    if has("--stress") || has("--export") {
+        for task in tasks {
+            task.generator(root)?;
+        }
+    }
+    for given in options.plain(tasks).of_a_tasks_kind() {
+        check_for_an_unknown_task(given)?;
     }
     Ok(())
 }
 
-/// The options whose value is `TASK=VALUE` for `owner`, each with only the VALUE. For `None`, the
-/// plain ones, whose value opens with none of the `tasks`.
-fn options_of(owner: Option<&Task>, tasks: &[Task], options: &Options) -> Options {
-    let mut own = Options::default();
-    for (name, value) in &options.0 {
-        let (word, rest) = split_at_equals(value);
-        let task = tasks.iter().find(|task| rest.is_some() && task.is_called(&word));
-        if task == owner {
-            own.0.push((name.clone(), task.and(rest).unwrap_or(value.clone())));
-        }
-    }
-    own
-}
-
-/// `settings`, with what `options` set in place of their own.
-fn read_settings(options: &Options, mut settings: Settings) -> Result<Settings> {
-    let is_sane = |amount: &f64| *amount > 0.0 && *amount <= 1e6;
-    let amount = |name: &str| options.value(name, "a number above 0 and up to 1000000", is_sane);
-    settings.seconds = amount("--time-limit")?.or(settings.seconds);
-    settings.megabytes = amount("--memory-limit")?.or(settings.megabytes);
-    let given: Vec<&str> = COMPARISONS.split(' ').filter(|name| options.has(name)).collect();
-    if let [one, other, ..] = given[..] {
-        return Err(format!("{one} does not go with {other}"));
-    } else if !given.is_empty() {
-        settings.comparison = read_comparison(options)?;
-        settings.checker = options.path("--checker");
-    }
-    Ok(settings)
-}
-
-fn read_comparison(options: &Options) -> Result<Option<Comparison>> {
-    let is_small = |tolerance: &f64| (0.0..1.0).contains(tolerance);
-    let small =
-        |name: &str| options.value(name, "a number from 0 to below 1, such as 1e-6", is_small);
-    let absolute = small("--tolerance")?.map(Tolerance::Absolute);
-    let tolerance = absolute.or(small("--relative-tolerance")?.map(Tolerance::Relative));
-    let is_known = |word: &String| word == "lines" || word == "tokens";
-    Ok(match options.value("--compare", "lines or tokens", is_known)?.as_deref() {
-        Some("lines") => Some(Comparison::Lines),
-        None if tolerance.is_none() => None,
-        _ => Some(Comparison::Tokens(tolerance)),
-    })
-}
-
-/// A plain `value` may have the form `WORD=VALUE` only if it is the path of something. This is
+/// A plain value may have the form `WORD=VALUE` only if it is the path of something. This is
 /// checked even where another value wins, or a misspelt task would lose its setting in silence.
-fn check_for_an_unknown_task(name: &str, value: &Path) -> Result<()> {
+fn check_for_an_unknown_task(given: &Given) -> Result<()> {
+    let Known { name, takes } = given.known;
+    let value = Path::new(&given.value);
     let shown = show(value);
     let Some((word, _)) = shown.split_once('=') else { return Ok(()) };
     let cause = format!("{name} {shown}: '{word}' is not one of the tasks on the command line");
-    if name != "--tests" && name != "--checker" {
+    if *takes != Takes::PathOfATask {
         Err(cause)
     } else if value.exists() || word.contains('/') {
         Ok(())
     } else {
         Err(cause + ", and the whole is no file or folder")
     }
+}
+
+/// Settles which values hold for each task.
+fn resolve(parsed: Parsed) -> Result<CommandLine> {
+    let Parsed { tasks, options, io, mode, sheets } = parsed;
+    let plain = options.plain(&tasks);
+    let plain_settings = read_settings(&plain, Settings { io, ..Settings::default() })?;
+    let mut of_tasks: Vec<OfTask> = Vec::new();
+    for task in &tasks {
+        of_tasks.push(resolve_task(task, &options.own(task), &plain_settings)?);
+    }
+    Ok(CommandLine {
+        mode,
+        tasks,
+        of_tasks,
+        plain_settings,
+        shared_tests: plain.path("--tests"),
+        solutions: options.all("--solution").into_iter().map(PathBuf::from).collect(),
+        cases: options.last("--cases").map(|cases| cases.to_string_lossy().into()),
+        sheets,
+        repeated: SEEM_REPEATABLE.into_iter().filter(|name| plain.is_repeated(name)).collect(),
+    })
+}
+
+fn resolve_task(task: &Task, own: &Options, plain: &Settings) -> Result<OfTask> {
+    for Given { known, value } in own.of_a_tasks_kind() {
+        if own.is_repeated(known.name) {
+            return Err(format!("{} is given twice for {}", known.name, task.name));
+        } else if value.is_empty() {
+            return Err(format!("{} needs a value after {}=", known.name, task.name));
+        }
+    }
+    let in_task = |error: String| format!("for {}, {error}", task.name);
+    let settings = read_settings(own, plain.clone()).map_err(in_task)?;
+    Ok(OfTask { task: task.clone(), settings, tests: own.path("--tests") })
 }

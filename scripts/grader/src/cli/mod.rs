@@ -1,4 +1,7 @@
-//! `options` splits a command line by a table of options, and `judge` reads that of its script.
+//! `options` splits a command line by a table of options. `judge` and `bench` read those of their
+//! scripts, and `settings` reads the options that each task may have for itself.
 
+pub mod bench;
 pub mod judge;
-pub mod options;
+mod options;
+mod settings;

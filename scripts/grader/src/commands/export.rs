@@ -1,23 +1,35 @@
 //! `--export`: writes the cases, and grades nothing.
 
 use crate::basics::text::{say, show};
+use crate::cli::judge::{CommandLine, Export};
+use crate::find::Work;
 use crate::model::plan::Plan;
+use crate::report::Report;
 use crate::run::system;
 use crate::Result;
-use std::path::Path;
 
-/// Writes the cases of `plans` into `folder`.
-pub fn export(plans: &[Plan], folder: &Path, pdp_names: bool) -> Result<()> {
-    for Plan { task, cases, .. } in plans {
-        for case in cases {
-            system::go_on()?;
-            let path = |ending: &str| match pdp_names {
-                true => folder.join(format!("{}.{ending}{}", task.name, case.number)),
-                false => folder.join(format!("{}.{ending}", case.name)),
-            };
-            case.load()?.save_as(&path("in"), &path("out"))?;
-        }
-        say(format!("{}: {} cases written to {}", task.name, cases.len(), show(folder)))?;
+pub fn run(command: &CommandLine, work: &Work, options: &Export) -> Result<()> {
+    // It names the samples that are left out.
+    let report = Report::open(command, work)?;
+    for plan in &work.plans {
+        write_cases(plan, options)?;
     }
-    Ok(())
+    report.finish()
+}
+
+fn write_cases(plan: &Plan, options: &Export) -> Result<()> {
+    let Export { folder, pdp_names } = options;
+    let task = &plan.task.name;
+    for case in &plan.cases {
+        system::go_on()?;
+        let path = |ending: &str| {
+            if *pdp_names {
+                folder.join(format!("{task}.{ending}{}", case.number))
+            } else {
+                folder.join(format!("{}.{ending}", case.name))
+            }
+        };
+        case.load()?.save_as(&path("in"), &path("out"))?;
+    }
+    say(format!("{task}: {} cases written to {}", plan.cases.len(), show(folder)))
 }

@@ -2,14 +2,13 @@
 //! a second attempt, so no mark can depend on a classmate's work.
 
 use super::names::{last_parts, TaskNames, FOLDERS_ABOVE};
-use super::test_folder::places::{Neighbour, Places};
-use super::test_folder::{share::advise_its_own_folder, TestFolder};
+use super::test_folder::places::Neighbour;
+use super::test_folder::share::Sharing;
 use crate::basics::text::show;
 use crate::model::plan::Attempt;
 use crate::model::skipped::Why;
 use crate::model::tasks::{header, Task};
 use std::path::Path;
-use std::slice;
 
 const NO_TASK: &str = "cannot tell which task it is for: name one, or add a TASK: header";
 const NO_NAMED_TASK: &str = "cannot tell which of the named tasks it is for: name it after one, \
@@ -26,14 +25,23 @@ pub struct Assigner<'a> {
     remedy: String,
 }
 
+/// An attempt's task, and how surely that is known.
+enum Choice {
+    Sure(Task),
+    /// Only the name of a folder above the class points to it.
+    FromAbove(Task),
+    /// The words say what to do.
+    Unknown(&'static str),
+}
+
 impl<'a> Assigner<'a> {
-    pub fn new(tasks: &'a [Task], shared_tests: Option<&TestFolder>) -> Assigner<'a> {
-        let (mut neighbours, mut remedy) = (Vec::new(), String::new());
-        if let ([task], Some(tests)) = (tasks, shared_tests) {
-            let places = Places::new(tasks, tasks, tests);
-            neighbours = places.neighbours_of(task, tests);
+    pub fn new(tasks: &'a [Task], sharing: Option<&Sharing>) -> Assigner<'a> {
+        let mut neighbours: Vec<Neighbour> = Vec::new();
+        let mut remedy = String::new();
+        if let ([task], Some(sharing)) = (tasks, sharing) {
+            neighbours = sharing.places.neighbours_of(task, sharing.folder);
             if !neighbours.is_empty() {
-                remedy = advise_its_own_folder(task, &places, tests);
+                remedy = sharing.advise_against_the_neighbours(task);
             }
         }
         let others: Vec<Task> = neighbours.iter().map(|other| other.task.clone()).collect();
@@ -42,32 +50,54 @@ impl<'a> Assigner<'a> {
 
     /// `inner` is the path of `source` below `--solution`, or else its file name.
     pub fn attempt(&self, source: &Path, inner: &Path) -> Attempt {
-        let (header, mut is_from_above) = (header::task_in(source), false);
-        let task = match self.tasks {
-            [] => self.known.near(source).or(header.clone()).ok_or(NO_TASK),
-            [task] => Ok(task.clone()),
-            _ => {
-                let mut task = self.named_in(inner).or_else(|| header.as_ref()?.among(self.tasks));
-                if task.is_none() {
-                    task = self.in_path(&last_parts(source, inner.iter().count() + FOLDERS_ABOVE));
-                    is_from_above = true;
-                }
-                task.cloned().ok_or(NO_NAMED_TASK)
+        let header = header::task_in(source);
+        let mut doubts: Vec<String> = Vec::new();
+        let task = match self.choose(source, inner, header.as_ref()) {
+            Choice::Sure(task) => task,
+            Choice::FromAbove(task) => {
+                let clue = "only for the name of a folder above the class";
+                doubts.push(format!("this is graded as {} {clue}", task.name));
+                task
+            }
+            Choice::Unknown(error) => {
+                let task = Err(error.into());
+                return Attempt { source: source.into(), task, is_named: false, doubts };
             }
         };
-        let (mut doubts, mut is_named) = (Vec::new(), false);
-        if let Ok(own) = &task {
-            let names = TaskNames::of_named(slice::from_ref(own));
-            is_named = names.is_in(own, &inner.with_extension("")) || header.as_ref() == Some(own);
-            let graded = format!("this is graded as {}", own.name);
-            if is_from_above {
-                doubts.push(format!("{graded} only for the name of a folder above the class"));
-            }
-            if let Some(other) = header.filter(|other| other != own) {
-                doubts.push(format!("{graded}, but its header names {}", other.name));
-            }
+        let mut is_named = TaskNames::is_named_after(&task, inner);
+        match header {
+            Some(own) if own == task => is_named = true,
+            Some(other) => doubts.push(format!(
+                "this is graded as {}, but its header names {}",
+                task.name, other.name
+            )),
+            None => {}
         }
-        Attempt { source: source.into(), task: task.map_err(String::from), is_named, doubts }
+        Attempt { source: source.into(), task: Ok(task), is_named, doubts }
+    }
+
+    fn choose(&self, source: &Path, inner: &Path, header: Option<&Task>) -> Choice {
+        match self.tasks {
+            [] => match self.known.near(source).or(header.cloned()) {
+                Some(task) => Choice::Sure(task),
+                None => Choice::Unknown(NO_TASK),
+            },
+            [task] => Choice::Sure(task.clone()),
+            _ => self.choose_among_several(source, inner, header),
+        }
+    }
+
+    fn choose_among_several(&self, source: &Path, inner: &Path, header: Option<&Task>) -> Choice {
+        if let Some(task) = self.named_in(inner) {
+            return Choice::Sure(task.clone());
+        }
+        if let Some(task) = header.and_then(|task| task.among(self.tasks)) {
+            return Choice::Sure(task.clone());
+        }
+        match self.in_path(&last_parts(source, inner.iter().count() + FOLDERS_ABOVE)) {
+            Some(task) => Choice::FromAbove(task.clone()),
+            None => Choice::Unknown(NO_NAMED_TASK),
+        }
     }
 
     /// With one task named, an attempt is for that task unless its path names another.

@@ -8,8 +8,8 @@ use crate::run::system;
 use crate::Result;
 use std::collections::{HashSet, VecDeque};
 use std::ffi::OsString;
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 /// Says why a path is to be skipped, if it is.
 type Check<'a> = &'a dyn Fn(&Path) -> Result<(), Why>;
@@ -39,9 +39,12 @@ impl Listing {
                 Some(folder) if listing.seen.contains(&folder) => Err(Why::Repeats),
                 _ => listing.enter(&link, check),
             };
-            listing.skipped.extend(outcome.err().map(|why| (link, why)));
+            if let Err(why) = outcome {
+                listing.skipped.push(Skipped { path: link, why });
+            }
         }
-        system::go_on().map(|()| listing)
+        system::go_on()?;
+        Ok(listing)
     }
 
     pub fn of_file(file: &Path) -> Listing {
@@ -62,9 +65,7 @@ impl Listing {
 
     fn visit(&mut self, folder: &Path, check: Check) -> Result<()> {
         self.seen.extend(identity(folder));
-        let entries = fs::read_dir(folder)
-            .and_then(|entries| entries.map(|entry| Ok(entry?.file_name())).collect());
-        let mut names: Vec<OsString> = entries.map_err(cannot("read the folder", folder))?;
+        let mut names = names_in(folder).map_err(cannot("read the folder", folder))?;
         names.sort_by_cached_key(|name| {
             (folder.join(name).is_dir(), natural_key(&name.to_string_lossy()), name.clone())
         });
@@ -81,8 +82,18 @@ impl Listing {
                 Ok(()) if !is_at_top && path.is_symlink() => self.links.push_back(path.clone()),
                 Ok(()) => outcome = self.enter(&path, check),
             }
-            self.skipped.extend(outcome.err().map(|why| (path, why)));
+            if let Err(why) = outcome {
+                self.skipped.push(Skipped { path, why });
+            }
         }
         Ok(())
     }
+}
+
+fn names_in(folder: &Path) -> io::Result<Vec<OsString>> {
+    let mut names: Vec<OsString> = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        names.push(entry?.file_name());
+    }
+    Ok(names)
 }

@@ -10,26 +10,39 @@ use std::io::Read;
 use std::path::Path;
 
 /// In lower case, the names that are never an attempt, a pupil or a test.
-const HIDDEN: &str = "readme readme.md readme.txt __macosx __pycache__ module-info.java \
-    package-info.java";
+const HIDDEN: [&str; 7] = [
+    "readme",
+    "readme.md",
+    "readme.txt",
+    "__macosx",
+    "__pycache__",
+    "module-info.java",
+    "package-info.java",
+];
 /// The files by which a virtual environment, CMake and Cargo mark a folder that they work in.
 const TOOLS_MARKS: [&str; 3] = ["pyvenv.cfg", "CMakeCache.txt", "CACHEDIR.TAG"];
 /// In lower case, the subfolders that those tools make there.
-const TOOLS_FOLDERS: &str = "bin etc include lib lib64 man scripts share \
-    cmakefiles _deps testing debug release doc package tmp";
+#[rustfmt::skip]
+const TOOLS_FOLDERS: &[&str] = &[
+    // A virtual environment's.
+    "bin", "etc", "include", "lib", "lib64", "man", "scripts", "share",
+    // CMake's.
+    "cmakefiles", "_deps", "testing",
+    // Cargo's.
+    "debug", "release", "doc", "package", "tmp",
+];
 
 /// How a script begins, and a program of this system.
-const MAGIC: &[&[u8]] = match cfg!(target_os = "macos") {
-    true => &[b"#!", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"],
-    false => &[b"#!", b"\x7fELF"],
+const MAGIC: &[&[u8]] = if cfg!(target_os = "macos") {
+    &[b"#!", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"]
+} else {
+    &[b"#!", b"\x7fELF"]
 };
 
 /// Whether it is passed over in silence, as is the note that Windows puts beside a download.
 pub fn is_hidden(name: &OsStr) -> bool {
     let name = name.to_string_lossy().to_lowercase().replace('\u{f03a}', ":");
-    name.starts_with('.')
-        || name.ends_with(":zone.identifier")
-        || HIDDEN.split(' ').any(|hidden| hidden == name)
+    name.starts_with('.') || name.ends_with(":zone.identifier") || HIDDEN.contains(&name.as_str())
 }
 
 pub fn check_unpacked(path: &Path) -> Result<(), Why> {
@@ -44,12 +57,12 @@ pub fn check_unpacked(path: &Path) -> Result<(), Why> {
 fn is_tools_own(folder: &Path) -> bool {
     let is_marked = |folder: &Path| TOOLS_MARKS.iter().any(|mark| folder.join(mark).exists());
     let was_made_by_one = has_a_tools_name(folder) && folder.parent().is_some_and(is_marked);
-    folder.is_dir() && (was_made_by_one || is_marked(folder) && !holds_a_pupils_source(folder))
+    folder.is_dir() && (was_made_by_one || (is_marked(folder) && !holds_a_pupils_source(folder)))
 }
 
 fn has_a_tools_name(folder: &Path) -> bool {
     let own = folder.file_name().unwrap_or_default();
-    TOOLS_FOLDERS.split(' ').any(|name| own.eq_ignore_ascii_case(name))
+    TOOLS_FOLDERS.iter().any(|name| own.eq_ignore_ascii_case(name))
 }
 
 /// The search follows no link to a folder.

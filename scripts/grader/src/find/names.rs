@@ -6,6 +6,7 @@ use crate::model::tasks::{BuiltIn, Task, BUILT_IN};
 use std::collections::HashMap;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
+use std::slice;
 
 /// How many of the folders above a path may name its task. Those further up are the user's own.
 pub const FOLDERS_ABOVE: usize = 2;
@@ -15,6 +16,12 @@ pub struct TaskNames {
     pub tasks: Vec<Task>,
     /// For a folded name, the first of the tasks that bears it.
     by_name: HashMap<String, usize>,
+}
+
+/// A folder that is called just as a task is.
+pub struct TaskFolder<'a> {
+    pub task: &'a Task,
+    pub path: PathBuf,
 }
 
 impl TaskNames {
@@ -37,6 +44,11 @@ impl TaskNames {
         TaskNames::new([named, &built_in, more].concat())
     }
 
+    /// Whether a part of the path of an attempt bears one of the names of `task`.
+    pub fn is_named_after(task: &Task, attempt: &Path) -> bool {
+        TaskNames::of_named(slice::from_ref(task)).is_in(task, &attempt.with_extension(""))
+    }
+
     /// The task in the innermost part of `path` that has one, as in `my_kite2/a`. A part with two of
     /// the `rivals` is no clue. The caller has taken off the file's ending, which is no name:
     /// `anna.c` is not for a task `C`.
@@ -56,12 +68,14 @@ impl TaskNames {
         self.of_attempt(&last_parts(path, 1 + FOLDERS_ABOVE), &self.tasks).cloned()
     }
 
-    /// The first part of `folder` that is called just as a task is: the task, and the path so far.
-    pub fn outermost_in(&self, folder: &Path) -> Option<(&Task, PathBuf)> {
+    /// The first folder on the way to `folder` that is called just as a task is.
+    pub fn outermost_in(&self, folder: &Path) -> Option<TaskFolder<'_>> {
         for (i, part) in folder.iter().enumerate() {
-            let name = part.to_str().filter(|_| !is_kattis_group(part));
-            if let Some(&task) = name.and_then(|name| self.by_name.get(&fold(name))) {
-                return Some((&self.tasks[task], folder.iter().take(i + 1).collect()));
+            let Some(name) = part.to_str() else { continue };
+            let Some(&task) = self.by_name.get(&fold(name)) else { continue };
+            if !is_kattis_group(part) {
+                let path = folder.iter().take(i + 1).collect();
+                return Some(TaskFolder { task: &self.tasks[task], path });
             }
         }
         None
@@ -70,8 +84,8 @@ impl TaskNames {
     /// The task of a test. All that is in a task's subfolder is its own. Elsewhere the innermost
     /// part counts, and in it the first task: `1-2.in` is the second test of a task `1`.
     pub fn of_test(&self, input: &Path) -> Option<&Task> {
-        if let Some((task, _)) = self.outermost_in(input.parent()?) {
-            return Some(task);
+        if let Some(folder) = self.outermost_in(input.parent()?) {
+            return Some(folder.task);
         }
         self.in_path(&input.with_extension("")).first().copied()
     }
@@ -91,8 +105,9 @@ impl TaskNames {
     /// longer one does not count, so `sum2` is not `sum` as well.
     pub fn in_name(&self, name: &OsStr) -> Vec<&Task> {
         let name = fold(&name.to_string_lossy());
-        let (starts, ends) = word_edges(&name);
-        let (mut tasks, mut covered): (Vec<&Task>, usize) = (Vec::new(), 0);
+        let WordEdges { starts, ends } = word_edges(&name);
+        let mut tasks: Vec<&Task> = Vec::new();
+        let mut covered: usize = 0;
         for start in starts {
             for &end in ends.iter().rev() {
                 if end <= start.max(covered) {
@@ -107,10 +122,16 @@ impl TaskNames {
     }
 }
 
+struct WordEdges {
+    starts: Vec<usize>,
+    ends: Vec<usize>,
+}
+
 /// Where a word of `text` may start, and where it may end: not beside a further letter, and not
 /// inside a number. So `kite2` holds `kite`, but `ask10` does not hold `ask1`.
-fn word_edges(text: &str) -> (Vec<usize>, Vec<usize>) {
-    let (mut starts, mut ends): (Vec<usize>, Vec<usize>) = Default::default();
+fn word_edges(text: &str) -> WordEdges {
+    let mut starts: Vec<usize> = Vec::new();
+    let mut ends: Vec<usize> = Vec::new();
     let mut before = ' ';
     for (edge, after) in text.char_indices().chain([(text.len(), ' ')]) {
         let splits_a_number = before.is_ascii_digit() && after.is_ascii_digit();
@@ -122,7 +143,7 @@ fn word_edges(text: &str) -> (Vec<usize>, Vec<usize>) {
         }
         before = after;
     }
-    (starts, ends)
+    WordEdges { starts, ends }
 }
 
 /// The last `count` parts of the path that `path` really has, without a file's ending. They are the
@@ -144,5 +165,8 @@ pub fn is_kattis_group(name: &OsStr) -> bool {
 pub fn dot_in_name(input: &Path) -> Option<String> {
     let file = input.file_name()?.to_string_lossy().to_ascii_lowercase();
     let (name, number) = file.trim_end_matches(".txt").rsplit_once(".in")?;
-    number.bytes().all(|byte| byte.is_ascii_digit()).then(|| name.into())
+    if !number.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    Some(name.into())
 }

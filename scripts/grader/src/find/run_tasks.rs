@@ -13,12 +13,15 @@ const WHOSE_TESTS: &str = "cannot tell which task the tests are for";
 /// The named tasks, or else those whose submissions are graded. With attempts and no task named,
 /// there is none, and each attempt says its own.
 pub fn choose(command: &CommandLine, tests: Option<&TestFolder>) -> Result<Vec<Task>> {
-    match (tests, command.solutions.is_empty()) {
-        _ if !command.tasks.is_empty() => Ok(command.tasks.clone()),
-        (None, true) => Ok(BUILT_IN.map(BuiltIn::task).into()),
-        (None, false) => Ok(Vec::new()),
-        (Some(tests), true) => built_in_tasks_of(tests),
-        (Some(tests), false) => Err(format!("{}: {WHOSE_TESTS}: name the tasks", show(&tests.top))),
+    if !command.tasks.is_empty() {
+        return Ok(command.tasks.clone());
+    }
+    let grades_ours = command.solutions.is_empty();
+    match tests {
+        None if grades_ours => Ok(BUILT_IN.map(BuiltIn::task).into()),
+        None => Ok(Vec::new()),
+        Some(tests) if grades_ours => built_in_tasks_of(tests),
+        Some(tests) => Err(format!("{}: {WHOSE_TESTS}: name the tasks", show(&tests.top))),
     }
 }
 

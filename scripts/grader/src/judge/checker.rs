@@ -4,6 +4,7 @@
 //! accept the answer of each test that it judges.
 
 use super::complaint::{self, as_a_reason, has_lost_a_thread, ran_out_of_memory, ErrorOutput};
+use super::referee::Ruling;
 use crate::basics::files::{cannot, write};
 use crate::basics::text::{clean, show, tokens};
 use crate::build::{Builder, Built};
@@ -51,15 +52,26 @@ impl<'a> Checker<'a> {
         let checker = Checker { runner: builder.runner, job, proven: RefCell::default() };
         let name = &plan.task.name;
         let unusable = |why: String| format!("cannot use {} for {name}: {why}", show(source));
-        checker.see_it_refuse(&plan.cases).map_err(unusable).map(|()| checker)
+        checker.see_it_refuse(&plan.cases).map_err(unusable)?;
+        Ok(checker)
     }
 
-    /// Why it refuses `output`, if it does.
-    pub fn check(&self, input: &[u8], output: &[u8], answer: &[u8]) -> Result<Option<String>> {
-        if !self.proven.borrow().contains(&self.hash(input, answer)) {
-            self.note_acceptance(input, answer, &self.run(input, answer, answer)?)?;
+    pub fn rule(&self, input: &[u8], output: &[u8], answer: &[u8]) -> Ruling {
+        if let Err(fault) = self.prove(input, answer) {
+            return Ruling::Unsure(fault);
         }
-        self.refusal(&self.run(input, output, answer)?)
+        match self.run(input, output, answer) {
+            Ok(run) => self.ruling_in(&run),
+            Err(fault) => Ruling::Unsure(fault),
+        }
+    }
+
+    /// Sees it accept the test's own answer, unless it has already.
+    fn prove(&self, input: &[u8], answer: &[u8]) -> Result<()> {
+        if self.proven.borrow().contains(&self.hash(input, answer)) {
+            return Ok(());
+        }
+        self.note_acceptance(input, answer, &self.run(input, answer, answer)?)
     }
 
     /// Runs the trial, which ends at the first refusal of a plainly wrong output, and a crash is none.
@@ -70,20 +82,24 @@ impl<'a> Checker<'a> {
             let (input, answer) = (&data.input, &clean(&data.answer));
             let on_answer = self.run(input, answer, answer)?;
             match self.note_acceptance(input, answer, &on_answer) {
-                Ok(()) if is_a_number(&on_answer.stdout) => Err(format!(
-                    "it prints only a number for the answer of {name}, so it follows CMS's \
+                Ok(()) if is_a_number(&on_answer.stdout) => {
+                    return Err(format!(
+                        "it prints only a number for the answer of {name}, so it follows CMS's \
                     convention, which has other arguments and a score for a verdict\n{CONVENTION}"
-                ))?,
+                    ))
+                }
                 Ok(()) => {}
                 // Each further try would take as long.
-                Err(fault) if on_answer.was_stopped() => Err(format!("{fault} (case {name})"))?,
+                Err(fault) if on_answer.was_stopped() => {
+                    return Err(format!("{fault} (case {name})"))
+                }
                 Err(fault) => first_fault = first_fault.or(Some(fault)),
             }
             for wrong in wrong_outputs(answer) {
-                match self.refusal(&self.run(input, &wrong, answer)?) {
-                    Ok(Some(_)) => return Ok(()),
-                    Ok(None) => {}
-                    Err(fault) => first_fault = first_fault.or(Some(fault)),
+                match self.ruling_in(&self.run(input, &wrong, answer)?) {
+                    Ruling::Wrong(_) => return Ok(()),
+                    Ruling::Right => {}
+                    Ruling::Unsure(fault) => first_fault = first_fault.or(Some(fault)),
                 }
             }
         }
@@ -96,12 +112,17 @@ impl<'a> Checker<'a> {
 
     /// Remembers that the checker has accepted a test's own answer in `run`, or says that it has not.
     fn note_acceptance(&self, input: &[u8], answer: &[u8], run: &FinishedRun) -> Result<()> {
-        if let Some(reason) = self.refusal(run)? {
-            return Err(format!("the checker refuses the test's own answer: {reason}"));
+        match self.ruling_in(run) {
+            Ruling::Right => {
+                let test = self.hash(input, answer);
+                self.proven.borrow_mut().insert(test);
+                Ok(())
+            }
+            Ruling::Wrong(reason) => {
+                Err(format!("the checker refuses the test's own answer: {reason}"))
+            }
+            Ruling::Unsure(fault) => Err(fault),
         }
-        let test = self.hash(input, answer);
-        self.proven.borrow_mut().insert(test);
-        Ok(())
     }
 
     fn hash(&self, input: &[u8], answer: &[u8]) -> u64 {
@@ -117,18 +138,17 @@ impl<'a> Checker<'a> {
         self.runner.run(&job, &folder, NOTHING.as_ref())
     }
 
-    /// Why the checker has refused an output in `run`, if it has. An error means that it has neither
-    /// refused nor accepted it.
-    fn refusal(&self, run: &FinishedRun) -> Result<Option<String>> {
+    /// What the checker has made of an output in `run`.
+    fn ruling_in(&self, run: &FinishedRun) -> Ruling {
         if run.was_stopped() {
-            return Err("the checker hung, or used too much time or memory".into());
+            return Ruling::Unsure("the checker hung, or used too much time or memory".into());
         }
         if !run.status.success() || has_lost_a_thread(&run.stderr) {
             let said = ErrorOutput::new(&run.stderr, self.runner);
             if let Some(assertion) = said.failed_assertion() {
-                return Ok(Some(as_a_reason(assertion)));
+                return Ruling::Wrong(as_a_reason(assertion));
             } else if let Some(exception) = said.exception() {
-                return Err(format!("the checker crashed: {}", as_a_reason(exception)));
+                return Ruling::Unsure(format!("the checker crashed: {}", as_a_reason(exception)));
             }
         }
         let printed = [&run.stdout[..], &run.stderr].join(&b'\n');
@@ -136,15 +156,17 @@ impl<'a> Checker<'a> {
             |start: &str| complaint::first_line_with(start, &printed, self.runner);
         // With testlib, the exit code is then the score.
         if let Some(score) = first_line_with("partially correct") {
-            return Err(format!("the checker gave a partial score, which cannot be used: {score}"));
+            return Ruling::Unsure(format!(
+                "the checker gave a partial score, which cannot be used: {score}"
+            ));
         }
         let first_line = first_line_with("").unwrap_or("the checker gave no reason".into());
         match run.status.code() {
-            Some(0) => Ok(None),
-            Some(1 | 2) if !ran_out_of_memory(&run.stderr, true) => Ok(Some(first_line)),
+            Some(0) => Ruling::Right,
+            Some(1 | 2) if !ran_out_of_memory(&run.stderr, true) => Ruling::Wrong(first_line),
             _ => {
                 let words = complaint::of(run, self.runner).unwrap_or(first_line);
-                Err(format!("the checker failed, with {}: {words}", run.status))
+                Ruling::Unsure(format!("the checker failed, with {}: {words}", run.status))
             }
         }
     }

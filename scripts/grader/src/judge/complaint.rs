@@ -41,14 +41,31 @@ pub struct ErrorOutput {
     lines: Vec<String>,
 }
 
+struct PythonError<'a> {
+    /// The code that has failed, if it is shown.
+    code: Option<&'a str>,
+    line: &'a str,
+}
+
+/// What follows some words in an `ErrorOutput`.
+struct After<'a> {
+    rest_of_line: &'a str,
+    next_line: Option<&'a str>,
+}
+
 /// The one line that best says why `run` has failed, if it has printed one.
 pub fn of(run: &FinishedRun, runner: &Runner) -> Option<String> {
     let said = ErrorOutput::new(&run.stderr, runner);
+    if let Some(error) = said.runtime_error() {
+        return Some(as_a_reason(&error));
+    }
     // A program that gives up says why last. One that is killed was only in the middle of its log.
     let has_given_up = run.status.signal().map_or(true, |signal| signal == SIGABRT);
-    let last =
-        said.lines.last().filter(|line| has_given_up && line.contains(char::is_alphanumeric));
-    said.runtime_error().or(last.cloned()).map(|line| as_a_reason(&line))
+    let last = said.lines.last()?;
+    if !has_given_up || !last.contains(char::is_alphanumeric) {
+        return None;
+    }
+    Some(as_a_reason(last))
 }
 
 /// The error that has ended a thread of `run`, if one has. The program may go on after that.
@@ -106,34 +123,37 @@ impl ErrorOutput {
 
     /// An exception of Python, Java or Pascal, which can exit with the code of a refusal.
     pub fn exception(&self) -> Option<&str> {
-        self.python_line().map(|(_, line)| line).or(self.java_line()).or(self.pascal_line())
+        let of_python = self.python_error().map(|error| error.line);
+        of_python.or(self.java_line()).or(self.pascal_line())
     }
 
     /// The message of a failed `assert` of Python's, or else its code.
     pub fn failed_assertion(&self) -> Option<&str> {
-        match self.python_line()? {
-            (code, "AssertionError") => code.or(Some("an assert has failed")),
-            (_, line) => line.strip_prefix("AssertionError: "),
+        let error = self.python_error()?;
+        if error.line == "AssertionError" {
+            return Some(error.code.unwrap_or("an assert has failed"));
         }
+        error.line.strip_prefix("AssertionError: ")
     }
 
-    /// The code that has failed, if it is shown, and the line of the exception. A traceback ends
-    /// with the innermost place, its code, which is indented, and that line, which is not.
-    fn python_line(&self) -> Option<(Option<&str>, &str)> {
+    /// A traceback ends with the innermost place, its code, which is indented, and the line of the
+    /// exception, which is not.
+    fn python_error(&self) -> Option<PythonError<'_>> {
         let place = self.lines.iter().rposition(|line| line.starts_with("  File \""))?;
         let after = &self.lines[place + 1..];
         let own = after.iter().position(|line| !line.starts_with(' '))?;
-        Some((after[..own].first().map(String::as_str), &after[own]))
+        Some(PythonError { code: after[..own].first().map(String::as_str), line: &after[own] })
     }
 
     fn java_line(&self) -> Option<&str> {
-        let (thread_and_line, _) = self.after("Exception in thread \"")?;
-        Some(thread_and_line.split_once("\" ")?.1)
+        let after = self.after("Exception in thread \"")?;
+        let (_thread, line) = after.rest_of_line.split_once("\" ")?;
+        Some(line)
     }
 
     fn pascal_line(&self) -> Option<&str> {
-        if let Some((_, next)) = self.after("An unhandled exception occurred at $") {
-            return next;
+        if let Some(address) = self.after("An unhandled exception occurred at $") {
+            return address.next_line;
         }
         let mut before_addresses = self.lines.iter().filter_map(|line| line.split_once(" at $"));
         before_addresses.find_map(|(line, _)| Some(&line[line.find("Runtime error ")?..]))
@@ -144,19 +164,28 @@ impl ErrorOutput {
         if let Some(line) = self.exception() {
             return Some(line.into());
         }
-        if let Some((place, message)) = self.after(PANIC) {
-            // An older Rust has the message on the same line.
-            return Some(message.filter(|_| place.ends_with(':')).unwrap_or(place).into());
+        if let Some(After { rest_of_line, next_line }) = self.after(PANIC) {
+            // An older Rust has the message on the same line as the place.
+            let is_only_a_place = rest_of_line.ends_with(':');
+            return match next_line {
+                Some(message) if is_only_a_place => Some(message.into()),
+                _ => Some(rest_of_line.into()),
+            };
         }
-        if let Some((kind, _)) = self.after("terminate called after throwing an instance of ") {
-            let message = self.after("what():").map(|(what, _)| format!(": {}", what.trim()));
-            return Some(format!("{}{}", kind.trim_matches('\''), message.unwrap_or_default()));
+        if let Some(kind) = self.after("terminate called after throwing an instance of ") {
+            let mut error = kind.rest_of_line.trim_matches('\'').to_string();
+            if let Some(what) = self.after("what():") {
+                error += &format!(": {}", what.rest_of_line.trim());
+            }
+            return Some(error);
         }
-        if let Some((condition, _)) = self.after(": Assertion ") {
-            return Some(format!("Assertion {condition}"));
+        if let Some(condition) = self.after(": Assertion ") {
+            return Some(format!("Assertion {}", condition.rest_of_line));
         }
-        let summary_of_a_sanitizer = self.after("SUMMARY: ").map(|(summary, _)| summary.into());
-        summary_of_a_sanitizer.or_else(|| self.debug_mode_error())
+        if let Some(of_a_sanitizer) = self.after("SUMMARY: ") {
+            return Some(of_a_sanitizer.rest_of_line.into());
+        }
+        self.debug_mode_error()
     }
 
     /// The error of GCC's `-D_GLIBCXX_DEBUG`, which is one sentence over several lines.
@@ -172,11 +201,12 @@ impl ErrorOutput {
         sentence.strip_prefix("Error: ").map(String::from)
     }
 
-    /// What follows the first `mark` on its line, and the next line.
-    fn after(&self, mark: &str) -> Option<(&str, Option<&str>)> {
+    /// What follows the first `mark`.
+    fn after(&self, mark: &str) -> Option<After<'_>> {
         for (i, line) in self.lines.iter().enumerate() {
-            if let Some((_, rest)) = line.split_once(mark) {
-                return Some((rest, self.lines.get(i + 1).map(String::as_str)));
+            if let Some((_, rest_of_line)) = line.split_once(mark) {
+                let next_line = self.lines.get(i + 1).map(String::as_str);
+                return Some(After { rest_of_line, next_line });
             }
         }
         None

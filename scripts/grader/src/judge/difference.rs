@@ -22,45 +22,85 @@ impl Comparison {
         let as_typed = with_unix_line_ends(decode(saved));
         let cleaned = without_lookalikes(as_typed.as_ref().into());
         let difference = compare(&cleaned)?;
-        let is_as_typed = cleaned != as_typed && compare(&as_typed).is_none();
-        (!is_as_typed).then_some(difference)
+        if cleaned != as_typed && compare(&as_typed).is_none() {
+            return None;
+        }
+        Some(difference)
+    }
+}
+
+/// A text that is being compared line by line.
+struct Lines<'a> {
+    /// All from the current line on.
+    from_here: &'a [u8],
+    /// The current line, without its last blanks.
+    line: &'a [u8],
+    after: &'a [u8],
+}
+
+/// One of two texts to be quoted, and what to call it if it is empty.
+struct Side<'a> {
+    text: &'a [u8],
+    if_empty: &'static str,
+}
+
+impl<'a> Lines<'a> {
+    fn of(text: &'a [u8]) -> Lines<'a> {
+        let end = text.iter().position(|&byte| byte == b'\n').map_or(text.len(), |end| end + 1);
+        Lines { from_here: text, line: trimmed(&text[..end]), after: &text[end..] }
+    }
+
+    fn side(&self) -> Side<'a> {
+        let if_empty = if self.from_here.is_empty() { "nothing" } else { "an empty line" };
+        Side { text: self.line, if_empty }
     }
 }
 
 /// Blanks at the end of a line do not count, and nor do empty lines at the end.
 pub fn by_lines(answer: &[u8], output: &[u8]) -> Option<String> {
-    let (mut answer, mut output, mut number) = (trimmed(answer), trimmed(output), 0);
-    while !answer.is_empty() || !output.is_empty() {
-        let ((expected, answer_left), (got, output_left)) =
-            (first_line(answer), first_line(output));
-        number += 1;
-        if expected != got {
-            let alike = alike(expected, got);
-            let place = match tokens(&expected[..expected.len().min(alike + 1)]).count() {
-                token if alike > 2 * CONTEXT => {
-                    let column = String::from_utf8_lossy(&expected[..alike]).chars().count() + 1;
-                    format!("line {number}, token {token}, column {column}: ")
-                }
-                _ if number == 1 && answer_left.is_empty() => String::new(),
-                _ => format!("line {number}: "),
-            };
-            let expected_none = if answer.is_empty() { "nothing" } else { "an empty line" };
-            let got_none = if output.is_empty() { "nothing" } else { "an empty line" };
-            let word = expected[..alike].iter().rposition(u8::is_ascii_whitespace).unwrap_or(0);
-            let layout = match tokens(&answer[word..]).eq(tokens(&output[word..])) {
-                true => "; only the layout differs, which --compare tokens would allow",
-                false => "",
-            };
-            return Some(place + &contrast((expected, expected_none), (got, got_none)) + layout);
+    let mut expected = Lines::of(trimmed(answer));
+    let mut got = Lines::of(trimmed(output));
+    let mut number: usize = 1;
+    while !expected.from_here.is_empty() || !got.from_here.is_empty() {
+        if expected.line != got.line {
+            return Some(describe_line(number, &expected, &got));
         }
-        (answer, output) = (answer_left, output_left);
+        expected = Lines::of(expected.after);
+        got = Lines::of(got.after);
+        number += 1;
     }
     None
 }
 
+/// Where and how the current lines differ.
+fn describe_line(number: usize, expected: &Lines, got: &Lines) -> String {
+    let line = expected.line;
+    let alike = alike(line, got.line);
+    let mut words = if alike > 2 * CONTEXT {
+        let token = tokens(&line[..line.len().min(alike + 1)]).count();
+        let column = String::from_utf8_lossy(&line[..alike]).chars().count() + 1;
+        format!("line {number}, token {token}, column {column}: ")
+    } else if number == 1 && expected.after.is_empty() {
+        String::new()
+    } else {
+        format!("line {number}: ")
+    };
+    words += &contrast(expected.side(), got.side());
+    let word = line[..alike].iter().rposition(u8::is_ascii_whitespace).unwrap_or(0);
+    if tokens(&expected.from_here[word..]).eq(tokens(&got.from_here[word..])) {
+        words += "; only the layout differs, which --compare tokens would allow";
+    }
+    words
+}
+
 /// With a `tolerance`, two numbers need only be near each other. Lines are those of the answer.
 fn by_tokens(answer: &[u8], output: &[u8], tolerance: Option<Tolerance>) -> Option<String> {
-    let contrast = |expected: &[u8], got: &[u8]| contrast((expected, "nothing"), (got, "nothing"));
+    let contrast = |expected: &[u8], got: &[u8]| {
+        contrast(
+            Side { text: expected, if_empty: "nothing" },
+            Side { text: got, if_empty: "nothing" },
+        )
+    };
     let agree = |expected: &[u8], got: &[u8]| {
         expected == got || tolerance.is_some_and(|tolerance| tolerance.allows(expected, got))
     };
@@ -68,7 +108,7 @@ fn by_tokens(answer: &[u8], output: &[u8], tolerance: Option<Tolerance>) -> Opti
         // One token needs no place, and what follows it may show the mistake.
         let all = tokens(output).take(CONTEXT + 1).collect::<Vec<&[u8]>>().join(&b' ');
         let expected = tokens(answer).next().unwrap_or_default();
-        return (!agree(expected, &all)).then(|| contrast(expected, &all));
+        return if agree(expected, &all) { None } else { Some(contrast(expected, &all)) };
     }
     let (mut output, mut last_line) = (tokens(output), 0);
     for (line, number) in answer.split(|&byte| byte == b'\n').zip(1..) {
@@ -83,34 +123,29 @@ fn by_tokens(answer: &[u8], output: &[u8], tolerance: Option<Tolerance>) -> Opti
     output.next().map(|surplus| format!("after line {last_line}: {}", contrast(b"", surplus)))
 }
 
-/// The first line of `text` without its last blanks, and the other lines.
-fn first_line(text: &[u8]) -> (&[u8], &[u8]) {
-    let end = text.iter().position(|&byte| byte == b'\n').map_or(text.len(), |end| end + 1);
-    (trimmed(&text[..end]), &text[end..])
-}
-
 fn trimmed(text: &[u8]) -> &[u8] {
     &text[..text.iter().rposition(|byte| !byte.is_ascii_whitespace()).map_or(0, |last| last + 1)]
 }
 
 /// How many bytes the two have in common at their start.
 fn alike(one: &[u8], other: &[u8]) -> usize {
-    one.iter().zip(other).take_while(|(one, other)| one == other).count()
+    let first_difference = one.iter().zip(other).position(|(one, other)| one != other);
+    first_difference.unwrap_or(one.len().min(other.len()))
 }
 
-/// Quotes both texts from near their difference. Each comes with what to call it if it is empty.
-fn contrast(expected: (&[u8], &str), got: (&[u8], &str)) -> String {
-    let alike = alike(expected.0, got.0);
+/// Quotes both texts from near their difference.
+fn contrast(expected: Side, got: Side) -> String {
+    let alike = alike(expected.text, got.text);
     let start = if alike > 2 * CONTEXT { alike - CONTEXT } else { 0 };
     // The later bytes of a letter in UTF-8 begin with the bits 10.
-    let start = (1..=start).rfind(|&i| got.0[i] >> 6 != 0b10).unwrap_or(0);
-    let quote = |(text, if_empty): (&[u8], &str)| match text {
+    let start = (1..=start).rfind(|&i| got.text[i] >> 6 != 0b10).unwrap_or(0);
+    let quote = |Side { text, if_empty }: Side| match text {
         [] => if_empty.into(),
         _ if start > 0 => format!("...{}", excerpt(&text[start..])),
         [b' ', ..] => format!("\"{}\"", excerpt(text)),
         _ => excerpt(text),
     };
-    let alphabets = alphabets(&expected.0[alike..], &got.0[alike..]).unwrap_or_default();
+    let alphabets = alphabets(&expected.text[alike..], &got.text[alike..]).unwrap_or_default();
     format!("expected {}, got {}{alphabets}", quote(expected), quote(got))
 }
 

@@ -35,9 +35,12 @@ pub fn score(plan: &Plan, verdicts: &[Verdict]) -> Result<Vec<Subtask>> {
     }
     for (i, case) in plan.cases.iter().enumerate() {
         let [n, k] = n_and_k(&case.load()?.input);
-        for subtask in subtasks.iter_mut().filter(|subtask| (subtask.group.holds)(n, k)) {
-            subtask.cases += 1;
-            subtask.passed += usize::from(verdicts.get(i) == Some(&Verdict::Ac));
+        let is_passed = verdicts.get(i) == Some(&Verdict::Ac);
+        for subtask in &mut subtasks {
+            if (subtask.group.holds)(n, k) {
+                subtask.cases += 1;
+                subtask.passed += usize::from(is_passed);
+            }
         }
     }
     subtasks.retain(|subtask| subtask.cases > 0);

@@ -42,8 +42,10 @@ impl Decimal<'_> {
         let mut parts = number.split(|&byte| byte == b'.');
         let (whole, decimals) = (parts.next()?, parts.next().unwrap_or_default());
         // `inf` and `nan` have letters in place of digits.
-        let is_finite = whole.iter().all(u8::is_ascii_digit) && exponent <= LARGEST_EXPONENT;
-        is_finite.then_some(Decimal { value, whole, decimals, exponent })
+        if !whole.iter().all(u8::is_ascii_digit) || exponent > LARGEST_EXPONENT {
+            return None;
+        }
+        Some(Decimal { value, whole, decimals, exponent })
     }
 
     /// The digit that stands for this `power` of ten, with the number's sign.

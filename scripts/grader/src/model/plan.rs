@@ -1,4 +1,4 @@
-//! What passes between the steps: which attempts are to take which cases.
+//! Which attempts are to take which cases.
 
 use super::settings::Settings;
 use super::skipped::Skipped;
@@ -47,7 +47,7 @@ pub struct Case {
 /// What is generated is kept, for a class of attempts to share.
 pub enum Source {
     Files { input: PathBuf, answer: PathBuf },
-    Made(&'static BuiltIn, Recipe, OnceCell<Data>),
+    Made { task: &'static BuiltIn, recipe: &'static Recipe, data: OnceCell<Data> },
 }
 
 #[derive(Clone)]
@@ -77,8 +77,8 @@ impl Case {
             Source::Files { input, answer } => {
                 Ok(Cow::Owned(Data { input: clean(&read(input)?).into(), answer: read(answer)? }))
             }
-            Source::Made(task, recipe, made) => {
-                Ok(Cow::Borrowed(made.get_or_init(|| Data::of(&recipe.make(), task.oracle))))
+            Source::Made { task, recipe, data } => {
+                Ok(Cow::Borrowed(data.get_or_init(|| Data::of(&recipe.make(), task.oracle))))
             }
         }
     }

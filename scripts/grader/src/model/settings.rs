@@ -1,7 +1,7 @@
 //! How one task is graded: its I/O, its limits and its way to compare.
 
 use crate::run::{Limits, MEGABYTE};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// Enough for a long debugging log.
@@ -13,11 +13,18 @@ pub struct Settings {
     pub io: Option<Io>,
     pub seconds: Option<f64>,
     pub megabytes: Option<f64>,
-    /// This and the source of a checker are one setting, so at most one of them is set.
-    pub comparison: Option<Comparison>,
-    pub checker: Option<PathBuf>,
+    pub judging: Option<Judging>,
 }
 
+/// How a right output is told from a wrong one.
+#[derive(Clone)]
+pub enum Judging {
+    Compare(Comparison),
+    /// By the program that has this source.
+    Checker(PathBuf),
+}
+
+/// `judge::difference` carries it out.
 #[derive(Clone, Copy)]
 pub enum Comparison {
     Lines,
@@ -53,6 +60,13 @@ impl Io {
 impl Settings {
     pub fn io(&self) -> Io {
         self.io.unwrap_or(Io::Auto)
+    }
+
+    pub fn checker(&self) -> Option<&Path> {
+        match &self.judging {
+            Some(Judging::Checker(source)) => Some(source),
+            _ => None,
+        }
     }
 
     pub fn limits(&self) -> Limits {

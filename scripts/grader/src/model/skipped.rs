@@ -5,7 +5,11 @@ use std::fmt;
 use std::path::PathBuf;
 
 /// A file or a folder that is not graded, and why not.
-pub type Skipped = (PathBuf, Why);
+#[derive(Clone)]
+pub struct Skipped {
+    pub path: PathBuf,
+    pub why: Why,
+}
 
 /// Why a file or a folder is not graded.
 #[derive(Clone)]
@@ -43,11 +47,17 @@ impl fmt::Display for Why {
     }
 }
 
-pub fn line((path, why): &Skipped) -> String {
-    format!("not graded: {}: {why}", show(path))
+impl fmt::Display for Skipped {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "not graded: {}: {}", show(&self.path), self.why)
+    }
 }
 
 /// A new line for each, to go below an error.
 pub fn lines(skipped: &[Skipped]) -> String {
-    skipped.iter().map(|file| format!("\n{}", line(file))).collect::<Vec<String>>().concat()
+    let mut lines = String::new();
+    for file in skipped {
+        lines += &format!("\n{file}");
+    }
+    lines
 }

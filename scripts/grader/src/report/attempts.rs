@@ -1,11 +1,12 @@
 //! A row for each attempt: on the screen, and in a file for a spreadsheet.
 
 use super::cells::{line, name_of, number, text};
-use super::{Row, Tally};
+use super::wording::first_failure;
 use crate::basics::text::{list, say, show};
 use crate::find::class::pupil::{Absence, Pupil};
-use crate::find::Work;
+use crate::find::{Unplanned, Work};
 use crate::judge::score::whole;
+use crate::judge::tally::{Outcome, Row, Tally};
 use crate::model::tasks::Task;
 use crate::Result;
 use std::collections::HashSet;
@@ -18,29 +19,41 @@ pub const HEADINGS: [&str; 8] =
 /// The rows of what no plan holds: the pupils' missing attempts, and those with no task or tests.
 pub fn ungraded_rows(work: &Work, named: &[Task]) -> Vec<Row> {
     let mut rows: Vec<Row> = Vec::new();
-    let mut add = |attempt: &Path, task: Option<&Task>, cause: &str| {
-        let task = task.map_or(String::new(), |task| task.name.clone());
-        rows.push(Row { attempt: attempt.into(), task, tally: Tally::not_graded(cause) });
-    };
+    let has_several_tasks = work.plans.len() > 1;
     for pupil in work.classes.iter().flat_map(|class| &class.pupils) {
         if pupil.is_folder {
-            // A folder that bears a task's name is expected to hold only that task.
-            let expected = pupil.task_of_its_name(named).map_or(named, slice::from_ref);
-            for task in expected.iter().map(Some).chain(named.is_empty().then_some(None)) {
-                if let Some(absence) = pupil.absence(task) {
-                    let in_words = task.filter(|_| work.plans.len() > 1);
-                    add(&pupil.path, task, &cause(pupil, absence, in_words));
-                }
+            for task in expected_of(pupil, named) {
+                let Some(absence) = pupil.absence(task) else { continue };
+                let task_to_name = if has_several_tasks { task } else { None };
+                rows.push(ungraded(&pupil.path, task, &cause(pupil, absence, task_to_name)));
             }
         } else if let [file] = &pupil.unused[..] {
-            let only = named.first().filter(|_| work.plans.len() == 1);
-            add(&pupil.path, only.or(file.named_after.as_ref()), &file.why.to_string());
+            let task = match named {
+                [only] => Some(only),
+                _ => file.named_after.as_ref(),
+            };
+            rows.push(ungraded(&pupil.path, task, &file.why.to_string()));
         }
     }
-    for (attempt, cause) in &work.ungraded {
-        add(attempt, None, cause);
+    for Unplanned { source, error } in &work.unplanned {
+        rows.push(ungraded(source, None, error));
     }
     rows
+}
+
+/// The tasks at which `pupil` should have an attempt. With none named, `None` stands for any.
+fn expected_of<'t>(pupil: &Pupil, named: &'t [Task]) -> Vec<Option<&'t Task>> {
+    if named.is_empty() {
+        return vec![None];
+    }
+    // A folder that bears a task's name is expected to hold only that task.
+    let expected = pupil.task_of_its_name(named).map_or(named, slice::from_ref);
+    expected.iter().map(Some).collect()
+}
+
+fn ungraded(attempt: &Path, task: Option<&Task>, cause: &str) -> Row {
+    let task = task.map(|task| task.name.clone());
+    Row { attempt: attempt.into(), task, outcome: Outcome::not_graded(cause) }
 }
 
 fn cause(pupil: &Pupil, absence: Absence, task: Option<&Task>) -> String {
@@ -63,16 +76,18 @@ pub fn print_table(rows: &[Row]) -> Result<()> {
     let headings = ["attempt", "passed", "score", "first failure", "slowest", "task"];
     let mut lines = vec![headings.map(String::from)];
     let mut tasks: HashSet<&String> = HashSet::new();
-    for Row { attempt, task, tally } in rows {
-        let task = Some(task).filter(|task| !task.is_empty());
+    for Row { attempt, task, outcome } in rows {
         tasks.extend(task);
+        let tally = outcome.tally();
+        let score = tally.and_then(Tally::score);
+        let slowest = tally.and_then(|tally| tally.slowest);
         let cells = [
             Some(show(attempt)),
-            tally.passed().map(|(passed, total)| format!("{passed}/{total}")),
-            tally.score().map(|(earned, possible)| format!("{}/{possible}", whole(earned))),
-            tally.first_failure.clone(),
-            tally.slowest.map(|time| format!("{:.3} s", time.as_secs_f64())),
-            task.cloned(),
+            tally.map(|tally| format!("{}/{}", tally.passed(), tally.total)),
+            score.map(|score| format!("{}/{}", whole(score.earned), score.possible)),
+            first_failure(outcome),
+            slowest.map(|time| format!("{:.3} s", time.as_secs_f64())),
+            task.clone(),
         ];
         lines.push(cells.map(|cell| cell.unwrap_or("-".into())));
     }
@@ -87,17 +102,20 @@ pub fn print_table(rows: &[Row]) -> Result<()> {
     Ok(())
 }
 
-pub fn line_of(Row { attempt, task, tally }: &Row, separator: char) -> String {
-    let ((passed, total), (earned, possible)) = (tally.passed().unzip(), tally.score().unzip());
+/// The line of the sheet for `row`.
+pub fn line_of(row: &Row, separator: char) -> String {
+    let tally = row.outcome.tally();
+    let score = tally.and_then(Tally::score);
+    let slowest = tally.and_then(|tally| tally.slowest);
     let cells = [
-        text(&name_of(attempt)),
-        text(task),
-        number(passed),
-        number(total),
-        number(earned.map(whole)),
-        text(tally.first_failure.as_deref().unwrap_or("")),
-        number(tally.slowest.map(|time| time.as_millis())),
-        number(possible),
+        text(&name_of(&row.attempt)),
+        text(row.task.as_deref().unwrap_or_default()),
+        number(tally.map(Tally::passed)),
+        number(tally.map(|tally| tally.total)),
+        number(score.map(|score| whole(score.earned))),
+        text(&first_failure(&row.outcome).unwrap_or_default()),
+        number(slowest.map(|time| time.as_millis())),
+        number(score.map(|score| score.possible)),
     ];
     line(&cells, separator)
 }

@@ -9,8 +9,12 @@ pub const START: &str = "\u{feff}";
 const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
 /// A spreadsheet shows a longer whole number with an exponent, and saves it so.
 const MOST_DIGITS: usize = 11;
-const MONTHS: &str = "jan january feb february mar march apr april may jun june jul july aug \
-    august sep sept september oct october nov november dec december";
+#[rustfmt::skip]
+const MONTHS: &[&str] = &[
+    "jan", "january", "feb", "february", "mar", "march", "apr", "april", "may", "jun", "june",
+    "jul", "july", "aug", "august", "sep", "sept", "september", "oct", "october",
+    "nov", "november", "dec", "december",
+];
 
 pub fn line(cells: &[String], separator: char) -> String {
     cells.join(&separator.to_string()) + "\r\n"
@@ -50,7 +54,7 @@ fn needs_a_guard(text: &str) -> bool {
     let is_part_of_a_value = |word: &str| match word {
         "" => true,
         "e" | "am" | "pm" => !text.starts_with(word),
-        _ => MONTHS.split(' ').any(|month| month == word),
+        _ => MONTHS.contains(&word),
     };
     let is_value = text.contains(|letter: char| letter.is_ascii_digit())
         && text.split(|letter| !is_in_a_word(letter)).all(is_part_of_a_value);

@@ -1,13 +1,15 @@
 //! The files of `--csv` and `--marks`, and what they may replace.
 
 use super::cells::{line, START};
-use super::{attempts, marks, Row};
+use super::{attempts, marks};
 use crate::basics::files::{cannot, identity, place, read, target, Identity};
 use crate::basics::store;
 use crate::basics::text::say;
 use crate::cli::judge::{SheetFiles, SEPARATORS};
 use crate::find::kind::{check_attempt, ends_in};
 use crate::find::Work;
+use crate::judge::tally::Row;
+use crate::model::skipped::Skipped;
 use crate::model::tasks::Task;
 use crate::Result;
 use std::collections::HashSet;
@@ -18,45 +20,54 @@ use std::path::{Path, PathBuf};
 pub struct Sheets<'a> {
     files: &'a SheetFiles,
     /// Rows are added as they come, so an interrupted run keeps them.
-    csv: Option<(&'a Path, File)>,
-    pub rows: Vec<Row>,
+    csv: Option<OpenFile<'a>>,
+}
+
+struct OpenFile<'a> {
+    path: &'a Path,
+    file: File,
 }
 
 impl<'a> Sheets<'a> {
     /// If either file is refused, neither has been touched.
     pub fn open(files: &'a SheetFiles, work: &Work) -> Result<Sheets<'a>> {
-        let (csv, marks) = (files.csv.as_deref(), files.marks.as_deref());
-        if csv.is_some() && csv.map(target) == marks.map(target) {
-            return Err("--csv and --marks need a file each".into());
+        if let (Some(csv), Some(marks)) = (&files.csv, &files.marks) {
+            if target(csv) == target(marks) {
+                return Err("--csv and --marks need a file each".into());
+            }
         }
-        files.paths().try_for_each(|path| check_replaceable(path, work))?;
-        marks.map(store::check_writable).transpose()?;
-        let mut sheets = Sheets { files, csv: None, rows: Vec::new() };
-        if let Some(path) = csv {
+        for path in files.paths() {
+            check_replaceable(path, work)?;
+        }
+        if let Some(marks) = &files.marks {
+            store::check_writable(marks)?;
+        }
+        let mut sheets = Sheets { files, csv: None };
+        if let Some(path) = &files.csv {
             // To empty a file keeps a copy. An earlier sheet gets none, as its times always differ.
             if headings_of(path) != attempts::HEADINGS && store::ordinary_file(path).is_some() {
                 store::replace(path, b"")?;
             }
-            sheets.csv = Some((path, store::open(path)?));
+            sheets.csv = Some(OpenFile { path, file: store::open(path)? });
         }
         let headings = line(&attempts::HEADINGS.map(String::from), files.separator);
-        sheets.add_to_csv(&format!("{START}{headings}")).map(|()| sheets)
+        sheets.add_to_csv(&format!("{START}{headings}"))?;
+        Ok(sheets)
     }
 
-    pub fn add(&mut self, row: Row) -> Result<()> {
-        let line = attempts::line_of(&row, self.files.separator);
-        self.add_to_csv(&line).map(|()| self.rows.push(row))
+    pub fn add(&mut self, row: &Row) -> Result<()> {
+        self.add_to_csv(&attempts::line_of(row, self.files.separator))
     }
 
     fn add_to_csv(&mut self, line: &str) -> Result<()> {
-        let Some((path, file)) = &mut self.csv else { return Ok(()) };
+        let Some(OpenFile { path, file }) = &mut self.csv else { return Ok(()) };
         file.write_all(line.as_bytes()).map_err(cannot("write", path))
     }
 
     /// Marks are final, so only a run that has reached its end writes them.
-    pub fn finish(self, work: &Work, tasks: &[Task]) -> Result<()> {
+    pub fn finish(self, work: &Work, tasks: &[Task], rows: &[Row]) -> Result<()> {
         let Some(path) = &self.files.marks else { return Ok(()) };
-        let contents = marks::contents(work, &self.rows, self.files.separator);
+        let contents = marks::contents(work, rows, self.files.separator);
         store::replace(path, contents.as_bytes())?;
         for note in work.classes.iter().filter_map(|class| class.doubt_about_its_layout(tasks)) {
             say(format!("note: {note}"))?;
@@ -78,7 +89,7 @@ fn headings_of(path: &Path) -> Vec<String> {
 fn is_a_sheet(path: &Path) -> bool {
     let cells = headings_of(path);
     cells == attempts::HEADINGS
-        || cells[0] == marks::FIRST && cells.ends_with(&marks::LAST.map(String::from))
+        || (cells[0] == marks::FIRST && cells.ends_with(&marks::LAST.map(String::from)))
 }
 
 /// Refuses a program, a test, what was handed in and any place in a pupil's folder, by whatever name
@@ -92,9 +103,10 @@ fn check_replaceable(path: &Path, work: &Work) -> Result<()> {
     for class in &work.classes {
         let pupils = class.pupils.iter().filter(|pupil| pupil.is_folder || !is_sheet);
         kept.extend(pupils.map(|pupil| &pupil.path));
-        for (file, _) in &class.skipped {
+        for Skipped { path: file, .. } in &class.skipped {
             let is_loose = file.parent() == Some(&class.top);
-            if !(file.is_dir() || is_loose && (is_sheet || ends_in(file, &["csv"]))) {
+            let is_the_teachers = is_loose && (is_sheet || ends_in(file, &["csv"]));
+            if !file.is_dir() && !is_the_teachers {
                 kept.push(file);
             }
         }
@@ -102,7 +114,7 @@ fn check_replaceable(path: &Path, work: &Work) -> Result<()> {
     let file = place(path);
     let around: HashSet<Identity> = file.ancestors().filter_map(identity).collect();
     let is_kept = kept.iter().filter_map(|one| identity(one)).any(|one| around.contains(&one));
-    if is_kept || file.is_file() && check_attempt(&file).is_ok() {
+    if is_kept || (file.is_file() && check_attempt(&file).is_ok()) {
         let why = "it is an attempt or a test, or lies with what was handed in";
         return Err(cannot("write", path)(why));
     }

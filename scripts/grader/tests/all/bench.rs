@@ -2,6 +2,7 @@
 
 use crate::common::judging::desk;
 use crate::common::{programs, root, run};
+use grader::commands::bench::figures::{Columns, Results, Submissions, Table};
 use grader::model::tasks::BUILT_IN;
 
 #[test]
@@ -46,12 +47,20 @@ fn each_column_of_the_benchmark_holds_the_program_that_its_heading_names() {
 
 #[test]
 fn each_figure_of_the_benchmark_is_what_its_heading_says() {
-    use grader::commands::bench::figures::{Results, Table};
     let words = |line: String| line.split_whitespace().collect::<Vec<_>>().join(" ");
     let results = |time: f64| Results { times: vec![time, 9.0 * time, time / 2.0], memory: time };
+    let columns = |fast: f64, small: f64, at_ten_times| Columns {
+        fast: results(fast),
+        small: results(small),
+        tuned: results(8.0),
+        scanf: results(90.0),
+        floor: results(1.0),
+        at_ten_times,
+    };
     let mut table = Table::default();
-    let row = table.row("a", &[4.0, 32.0, 8.0, 90.0, 1.0, 28.0, 288.0].map(results));
+    let long = Submissions { fast: results(28.0), small: results(288.0) };
+    let row = table.row("a", &columns(4.0, 32.0, Some(long)));
     assert_eq!(words(row), "a 4.00 32.00 8.00 90.00 1.00 4.0 32.0 2.00 0.25 7.0 9.0");
-    table.row("b", &[1.0, 2.0, 8.0, 90.0, 1.0].map(results));
+    table.row("b", &columns(1.0, 2.0, None));
     assert_eq!(words(table.totals()), "geometric mean 4.00 1.00 worst 2.00 0.25");
 }

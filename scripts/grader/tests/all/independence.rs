@@ -4,11 +4,12 @@
 use crate::common::{root, Folder};
 use grader::cli::judge::CommandLine;
 use grader::find::{work, Work};
+use grader::judge::tally::{Outcome, Row, Tally};
 use grader::model::plan::Source;
 use grader::model::skipped::lines;
 use grader::model::tasks::random::Random;
 use grader::model::verdict::Verdict;
-use grader::report::{attempts::ungraded_rows, marks, Row, Tally};
+use grader::report::{attempts::ungraded_rows, marks};
 use std::collections::BTreeSet;
 use std::path::Path;
 
@@ -56,8 +57,8 @@ fn row(work: &Work, source: &Path) -> Option<String> {
         }
         return Some(row);
     }
-    let (_, cause) = work.ungraded.iter().find(|(path, _)| path == source)?;
-    Some(format!("not graded: {cause}"))
+    let unplanned = work.unplanned.iter().find(|one| one.source == source)?;
+    Some(format!("not graded: {}", unplanned.error))
 }
 
 #[test]
@@ -110,8 +111,8 @@ fn marks(work: &Work) -> Vec<String> {
             let mut tally = Tally::of(plan.cases.len());
             let passed = attempt.source.as_os_str().len() % (plan.cases.len() + 1);
             tally.verdicts = vec![Verdict::Ac; passed];
-            let task = plan.task.name.clone();
-            rows.push(Row { attempt: attempt.source.clone(), task, tally });
+            let (task, outcome) = (Some(plan.task.name.clone()), Outcome::Graded(tally));
+            rows.push(Row { attempt: attempt.source.clone(), task, outcome });
         }
     }
     rows.extend(ungraded_rows(work, &[]));

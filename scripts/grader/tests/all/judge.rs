@@ -353,7 +353,7 @@ fn stress_shrinks_a_failure_and_saves_it() {
 
 #[test]
 fn shrinking_is_bounded_by_work_so_that_a_seed_repeats() {
-    use grader::commands::stress::shrink::shrink;
+    use grader::commands::stress::shrink::{shrink, End, Shrunk};
     use grader::model::tasks::{input::Input, random::Random};
     use grader::model::verdict::Verdict::{Ac, Tle, Wa};
     // Such an input must stay long and large, so there is always a step left to try.
@@ -370,7 +370,7 @@ fn shrinking_is_bounded_by_work_so_that_a_seed_repeats() {
             assert!(verdicts.iter().filter(|&&verdict| verdict == Tle).count() <= 20);
             outcome.unwrap()
         };
-        assert_eq!(shrunk(), (shrunk().0, false));
+        assert_eq!(shrunk(), Shrunk { input: shrunk().input, end: End::RunsUsedUp });
     }
 }
 

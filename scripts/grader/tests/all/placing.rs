@@ -262,7 +262,7 @@ fn taken(folder: &Folder, tasks: &[&str]) -> Result<Vec<BTreeSet<String>>, Strin
     let work = work(&CommandLine::read(arguments, &root())?, &root())?;
     let input = |case: &grader::model::plan::Case| match &case.source {
         Source::Files { input, .. } => input.display().to_string(),
-        Source::Made(..) => panic!("a generated case"),
+        Source::Made { .. } => panic!("a generated case"),
     };
     Ok(work.plans.iter().map(|plan| plan.cases.iter().map(input).collect()).collect())
 }

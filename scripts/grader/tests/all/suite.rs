@@ -2,9 +2,11 @@
 
 use crate::common::{programs, root, run, Folder};
 use grader::cli::judge::CommandLine;
-use grader::commands::stress::random_input;
+use grader::commands::stress::inputs::random_input;
 use grader::find::work;
-use grader::judge::Contestant;
+use grader::judge::contestant::Contestant;
+use grader::judge::referee::Referee;
+use grader::model::settings::Comparison;
 use grader::model::tasks::input::Input;
 use grader::model::tasks::random::Random;
 use grader::model::tasks::{BuiltIn, Task, BILLION, BUILT_IN};
@@ -61,7 +63,7 @@ fn each_case_is_valid_rightly_answered_and_what_its_name_says() {
     for task in BUILT_IN {
         let submission = programs::submission(task);
         for recipe in task.recipes {
-            let (name, input) = (recipe.0, recipe.make());
+            let (name, input) = (recipe.name, recipe.make());
             assert_eq!(task.validate(&input), Ok(()), "{name}");
             let (n, best) = (input.values.len(), (task.oracle)(&input));
             // Brute force cannot manage a long case, but the submission can.
@@ -122,9 +124,8 @@ fn check_mistakes(task: &'static BuiltIn, own: &[(&str, Verdict)]) {
         let time = Duration::from_secs(if declared == Tle { 1 } else { 60 });
         let limits = Limits { time, memory: 256 * MEGABYTE, ..Limits::LOOSE };
         let job = Job { command: vec![programs::mistakes().into()], environment, limits };
-        let (checker, file_names) = (None, Vec::new());
-        let contestant =
-            Contestant { runner, job, plan, checker, is_the_only_task: true, file_names };
+        let referee = &Referee::Comparison(Comparison::Lines);
+        let contestant = Contestant { runner, job, plan, referee, file_names: Vec::new() };
         let mut verdicts =
             plan.cases.iter().map(|case| contestant.grade(&case.load().unwrap()).unwrap().verdict);
         assert_eq!(verdicts.find(|&verdict| verdict != Ac).unwrap_or(Ac), declared, "{mistake}");

@@ -1,7 +1,7 @@
 //! From the times of a race to the figures of the tables.
 
 /// One program's runs in a race.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Results {
     /// In milliseconds, one for each round.
     pub times: Vec<f64>,
@@ -20,11 +20,28 @@ impl Results {
     }
 }
 
+/// Something of each of the two submissions.
+#[derive(Default)]
+pub struct Submissions<T> {
+    pub fast: T,
+    pub small: T,
+}
+
+/// The results on one input, by the headings of the table.
+pub struct Columns {
+    pub fast: Results,
+    pub small: Results,
+    pub tuned: Results,
+    pub scanf: Results,
+    pub floor: Results,
+    pub at_ten_times: Option<Submissions<Results>>,
+}
+
 /// The table of the submissions against their rivals.
 #[derive(Default)]
 pub struct Table {
-    /// How far the fast and the small submission are ahead of the tuned C++, on each input.
-    leads: [Vec<f64>; 2],
+    /// How far each submission is ahead of the tuned C++, on each input.
+    leads: Submissions<Vec<f64>>,
 }
 
 impl Table {
@@ -33,28 +50,26 @@ impl Table {
         format!("{:21}{columns}{}", "input", if ten_times { "      10N/N" } else { "" })
     }
 
-    /// `results` are in the order of the heading, and may end with those of the long input.
-    pub fn row(&mut self, name: &str, results: &[Results]) -> String {
-        let (fast, small, tuned) = (&results[0], &results[1], &results[2]);
+    pub fn row(&mut self, name: &str, columns: &Columns) -> String {
+        let Columns { fast, small, tuned, scanf, floor, at_ten_times } = columns;
         let mut row = format!("{name:21}");
-        for each in &results[..5] {
+        for each in [fast, small, tuned, scanf, floor] {
             row += &format!("{:8.2}", each.time());
         }
         row += &format!("{:6.1}{:5.1}", fast.memory, small.memory);
-        for (own, leads) in [fast, small].into_iter().zip(&mut self.leads) {
-            leads.push(tuned.over(own));
-            row += &format!("{:12.2}", tuned.over(own));
+        row += &format!("{:12.2}{:12.2}", tuned.over(fast), tuned.over(small));
+        if let Some(long) = at_ten_times {
+            row += &format!("{:6.1}{:5.1}", long.fast.over(fast), long.small.over(small));
         }
-        if let [long_fast, long_small] = &results[5..] {
-            row += &format!("{:6.1}{:5.1}", long_fast.over(fast), long_small.over(small));
-        }
+        self.leads.fast.push(tuned.over(fast));
+        self.leads.small.push(tuned.over(small));
         row
     }
 
     pub fn totals(&self) -> String {
-        let (mut means, mut worst) =
-            (format!("{:72}", "geometric mean"), format!("{:72}", "worst"));
-        for leads in &self.leads {
+        let mut means = format!("{:72}", "geometric mean");
+        let mut worst = format!("{:72}", "worst");
+        for leads in [&self.leads.fast, &self.leads.small] {
             let sum_of_logs: f64 = leads.iter().map(|lead| lead.ln()).sum();
             means += &format!("{:12.2}", (sum_of_logs / leads.len() as f64).exp());
             worst += &format!("{:12.2}", leads.iter().copied().fold(f64::MAX, f64::min));

@@ -21,12 +21,25 @@ struct Step {
     k: i64,
 }
 
-/// Takes every step after which the input still fails. Also says whether no such step is left.
-/// `judge` gives no verdict on an input that breaks the statement.
+#[derive(Debug, PartialEq)]
+pub struct Shrunk {
+    pub input: Input,
+    pub end: End,
+}
+
+/// Why shrinking has stopped.
+#[derive(Debug, PartialEq)]
+pub enum End {
+    NoStepLeft,
+    RunsUsedUp,
+}
+
+/// Takes every step after which the input still fails. `judge` gives no verdict on an input that
+/// breaks the statement.
 pub fn shrink(
     mut input: Input,
     mut judge: impl FnMut(&Input) -> Result<Option<Verdict>>,
-) -> Result<(Input, bool)> {
+) -> Result<Shrunk> {
     let (mut steps, mut tried) = (steps_from(&input), HashSet::new());
     let (mut next, mut misses, mut runs) = (0, 0, 0);
     while misses < steps.len() && runs < MOST_RUNS {
@@ -44,13 +57,16 @@ pub fn shrink(
         if verdict.is_some_and(|verdict| verdict != Verdict::Ac) {
             // To start again from the boldest step would take too long on a long input.
             next = if simpler.values.len() <= THOROUGH { 0 } else { next + 1 };
-            (steps, misses) = (steps_from(&simpler), 0);
+            steps = steps_from(&simpler);
+            misses = 0;
             input = simpler;
         } else {
-            (next, misses) = (next + 1, misses + 1);
+            next += 1;
+            misses += 1;
         }
     }
-    Ok((input, misses == steps.len()))
+    let end = if misses == steps.len() { End::NoStepLeft } else { End::RunsUsedUp };
+    Ok(Shrunk { input, end })
 }
 
 /// The steps, boldest first. Each makes the input shorter, or brings a number nearer to zero and
@@ -77,7 +93,9 @@ fn steps_from(input: &Input) -> Vec<Step> {
         let smaller = |value: &i64| value / divisor + (value % divisor).signum();
         add(0..values.len(), values.iter().map(smaller).collect(), smaller(&k));
     }
-    halvings(k).for_each(|change| add(0..0, vec![], k - change));
+    for change in halvings(k) {
+        add(0..0, vec![], k - change);
+    }
     for (i, &value) in values.iter().enumerate() {
         for change in halvings(value) {
             add(i..i + 1, vec![value - change], k);

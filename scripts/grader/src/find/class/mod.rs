@@ -6,11 +6,12 @@ use self::pupil::{Pupil, Unused};
 use super::assign::Assigner;
 use super::folder::Listing;
 use super::kind::{check_attempt, check_named_program, ends_in, is_hidden};
+use super::test_folder::given::GivenTests;
 use super::test_folder::TestFolder;
 use crate::basics::files::{cannot, identity, real, target, Target};
 use crate::basics::store::with_originals;
 use crate::basics::text::show;
-use crate::cli::judge::SheetFiles;
+use crate::cli::judge::CommandLine;
 use crate::model::plan::Attempt;
 use crate::model::skipped::{Skipped, Why};
 use crate::model::tasks::Task;
@@ -18,6 +19,7 @@ use crate::Result;
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
+#[derive(Default)]
 pub struct Class {
     pub top: PathBuf,
     /// The loose files come first, and then the folders.
@@ -33,35 +35,35 @@ impl Class {
     pub fn read(
         top: &Path,
         assigner: &Assigner,
-        test_folders: &[TestFolder],
-        checkers: &[&PathBuf],
-        sheets: &SheetFiles,
+        tests: &GivenTests,
+        command: &CommandLine,
     ) -> Result<Class> {
         let mut listing = list(top)?;
-        for checker in checkers.iter().filter_map(|checker| identity(checker)) {
+        for checker in command.checkers().into_iter().filter_map(identity) {
             listing.files.retain(|file| identity(file) != Some(checker));
         }
         for file in std::mem::take(&mut listing.files) {
             match assigner.reason_to_pass_over(listing.inner(&file)) {
-                Some(why) => listing.skipped.push((file, why)),
+                Some(why) => listing.skipped.push(Skipped { path: file, why }),
                 None => listing.files.push(file),
             }
         }
         // The shell may have sent the run's printing to a file.
         let printed = ["/dev/stdout", "/dev/stderr"].map(Path::new);
-        let outputs: Vec<Target> = sheets.paths().chain(printed).map(target).collect();
-        let (mut pupils, mut attempts, mut skipped) = (Vec::new(), Vec::new(), Vec::new());
+        let outputs: Vec<Target> = command.sheets.paths().chain(printed).map(target).collect();
+        let mut class = Class { top: top.into(), ..Class::default() };
         for mut entry in entries(&listing, assigner) {
             entry.mark_archives_beside_sources(assigner);
-            attempts.extend_from_slice(&entry.attempts);
-            skipped.extend(entry.unused.iter().map(|file| (file.path.clone(), file.why.clone())));
-            if !test_folders.iter().any(|tests| is_the_tests(&entry, tests))
-                && !is_an_output(&entry, &outputs)
-            {
-                pupils.push(entry);
+            class.attempts.extend_from_slice(&entry.attempts);
+            for Unused { path, why, .. } in &entry.unused {
+                class.skipped.push(Skipped { path: path.clone(), why: why.clone() });
+            }
+            let is_tests = tests.all().any(|folder| is_the_tests(&entry, folder));
+            if !is_tests && !is_an_output(&entry, &outputs) {
+                class.pupils.push(entry);
             }
         }
-        Ok(Class { top: listing.top, pupils, attempts, skipped })
+        Ok(class)
     }
 
     /// What to say if the top may hold something other than the pupils.
@@ -84,7 +86,10 @@ impl Class {
 /// Lists `top`, with the attempts as the listing's files.
 fn list(top: &Path) -> Result<Listing> {
     if top.metadata().map_err(cannot("read", top))?.is_dir() {
-        return Listing::of(top, &|path| check_link(top, path).and_then(|()| check_attempt(path)));
+        return Listing::of(top, &|path| {
+            check_link(top, path)?;
+            check_attempt(path)
+        });
     }
     check_named_program(top).map_err(cannot("grade", top))?;
     Ok(Listing::of_file(top))
@@ -109,9 +114,10 @@ fn check_link(top: &Path, path: &Path) -> Result<(), Why> {
 /// Each file and folder at the top, with all that it holds.
 fn entries(listing: &Listing, assigner: &Assigner) -> Vec<Pupil> {
     let (top, folders) = (&listing.top, HashSet::<&PathBuf>::from_iter(&listing.folders));
-    let files = listing.files.iter().chain(listing.skipped.iter().map(|(file, _)| file));
+    let files = listing.files.iter().chain(listing.skipped.iter().map(|file| &file.path));
     let loose = files.filter(|file| entry_of(top, file) == **file && !folders.contains(file));
-    let (mut entries, mut index): (Vec<Pupil>, HashMap<&PathBuf, usize>) = Default::default();
+    let mut entries: Vec<Pupil> = Vec::new();
+    let mut index: HashMap<&PathBuf, usize> = HashMap::new();
     for path in loose.chain(&listing.folders) {
         index.insert(path, entries.len());
         let is_folder = folders.contains(path);
@@ -121,7 +127,7 @@ fn entries(listing: &Listing, assigner: &Assigner) -> Vec<Pupil> {
         let entry = &mut entries[index[&entry_of(top, file)]];
         entry.attempts.push(assigner.attempt(file, entry.inner(file)));
     }
-    for (path, why) in listing.skipped.iter().cloned() {
+    for Skipped { path, why } in listing.skipped.iter().cloned() {
         let entry = &mut entries[index[&entry_of(top, &path)]];
         let named_after = assigner.named_in(entry.inner(&path)).cloned();
         entry.unused.push(Unused { path, why, named_after });

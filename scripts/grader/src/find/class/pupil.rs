@@ -104,7 +104,8 @@ impl Pupil {
         if !unplaced.is_empty() {
             return Some(Absence::Unplaced(unplaced));
         }
-        let (mut archive, mut litter): (Option<&Path>, Option<&Unused>) = (None, None);
+        let mut archive: Option<&Path> = None;
+        let mut litter: Option<&Unused> = None;
         for file in &self.unused {
             match file.why {
                 _ if task.is_some_and(|task| !file.may_be_for(task)) => {}

@@ -32,36 +32,64 @@ const NOT_TESTS: &[&str] = &[
     "png", "jpg", "jpeg", "gif", "svg", "bmp", "webp",
 ];
 
-/// A path's folders and file name, in lower case and with the role's words blanked out.
-type Key = (Vec<Vec<u8>>, Vec<u8>);
+/// What an input and its answer share: their path in lower case, with the role's words blanked out.
+#[derive(PartialEq, Eq, Hash)]
+struct Key {
+    folders: Vec<Vec<u8>>,
+    name: Vec<u8>,
+}
 
-/// The inputs among `paths`, each with its answer if it has one; and what else looks like a test.
-pub fn scan(paths: &[&Path]) -> (Vec<(PathBuf, Option<PathBuf>)>, Vec<Skipped>) {
-    let roles: Vec<Option<(Role, Key)>> = paths.iter().map(|path| classify(path)).collect();
-    let mut answers: HashMap<&Key, Vec<(Role, &Path)>> = HashMap::new();
-    for (path, role) in paths.iter().zip(&roles) {
-        if let Some((role @ (Role::Answer | Role::Output), key)) = role {
-            answers.entry(key).or_default().push((*role, path));
+/// What its path says of an input or an answer.
+struct Part {
+    role: Role,
+    key: Key,
+}
+
+struct Answer<'a> {
+    path: &'a Path,
+    role: Role,
+}
+
+pub struct Found {
+    pub input: PathBuf,
+    pub answer: Option<PathBuf>,
+}
+
+#[derive(Default)]
+pub struct Scan {
+    pub inputs: Vec<Found>,
+    /// What else looks like a test.
+    pub strays: Vec<Skipped>,
+}
+
+/// Finds the inputs among `paths`, and the answer of each.
+pub fn scan(paths: &[&Path]) -> Scan {
+    let parts: Vec<Option<Part>> = paths.iter().map(|path| classify(path)).collect();
+    let mut answers: HashMap<&Key, Vec<Answer>> = HashMap::new();
+    for (path, part) in paths.iter().zip(&parts) {
+        if let Some(Part { role: role @ (Role::Answer | Role::Output), key }) = part {
+            answers.entry(key).or_default().push(Answer { path, role: *role });
         }
     }
-    let (mut inputs, mut strays, mut used) = (Vec::new(), Vec::new(), HashSet::new());
-    for (path, role) in paths.iter().zip(&roles) {
-        let why = match role {
+    let mut scan = Scan::default();
+    let mut used: HashSet<&Path> = HashSet::new();
+    for (path, part) in paths.iter().zip(&parts) {
+        let why = match part {
             None if looks_like_a_test(path) => "its name is not that of an input or an answer",
             None => continue,
             Some(_) if is_for_tools(path) => "it tests a validator or a checker, not a solution",
-            Some((Role::Input, key)) => {
+            Some(Part { role: Role::Input, key }) => {
                 let answer = answers.get(key).and_then(|answers| nearest(path, answers));
                 used.extend(answer);
-                inputs.push((path.into(), answer.map(PathBuf::from)));
+                scan.inputs.push(Found { input: path.into(), answer: answer.map(PathBuf::from) });
                 continue;
             }
             Some(_) => "it is not the answer of any input",
         };
-        strays.push((path.to_path_buf(), Why::Other(why.into())));
+        scan.strays.push(Skipped { path: path.into(), why: Why::Other(why.into()) });
     }
-    strays.retain(|(path, _)| !used.contains(path.as_path()));
-    (inputs, strays)
+    scan.strays.retain(|stray| !used.contains(stray.path.as_path()));
+    scan
 }
 
 pub fn is_input_or_answer(path: &Path) -> bool {
@@ -81,7 +109,7 @@ fn role_of(word: &[u8]) -> Option<Role> {
     }
 }
 
-fn classify(path: &Path) -> Option<(Role, Key)> {
+fn classify(path: &Path) -> Option<Part> {
     if languages::of(path).is_some() || ends_in(path, NOT_TESTS) {
         return None;
     }
@@ -95,27 +123,41 @@ fn classify(path: &Path) -> Option<(Role, Key)> {
     let is_numbered = name.iter().any(u8::is_ascii_digit) && !name.contains(&b'.');
     let by_folder =
         if is_numbered { folders.iter().rev().find_map(|part| role_of(part)) } else { None };
-    folders.iter_mut().filter(|part| role_of(part).is_some()).for_each(Vec::clear);
+    for folder in &mut folders {
+        if role_of(folder).is_some() {
+            folder.clear();
+        }
+    }
 
-    if let Some((role, word)) = last_role_in(&name) {
-        let is_last_word = !name[word.end..].iter().any(u8::is_ascii_alphabetic);
+    if let Some(RoleWord { role, place }) = last_role_in(&name) {
+        let is_last_word = !name[place.end..].iter().any(u8::is_ascii_alphabetic);
         let role = if is_last_word { role } else { by_folder.unwrap_or(role) };
-        name.splice(word, *b"/");
-        return Some((role, (folders, name)));
+        name.splice(place, *b"/");
+        return Some(Part { role, key: Key { folders, name } });
     }
     // Polygon's tests are `01` and `01.a`.
     let number = name.strip_suffix(b".a").unwrap_or(&name);
-    let by_polygon = if number == name { Role::Input } else { Role::Answer };
-    let by_polygon = number.iter().all(u8::is_ascii_digit).then_some(by_polygon);
-    Some((by_folder.or(by_polygon)?, (folders, number.to_vec())))
+    let role = match by_folder {
+        Some(role) => role,
+        None if !number.iter().all(u8::is_ascii_digit) => return None,
+        None if number == name => Role::Input,
+        None => Role::Answer,
+    };
+    Some(Part { role, key: Key { folders, name: number.to_vec() } })
 }
 
-/// The last word of `name` that gives a role, and where it stands.
-fn last_role_in(name: &[u8]) -> Option<(Role, Range<usize>)> {
-    let (mut last, mut start) = (None, 0);
+/// A word that gives a role, and where it stands in a name.
+struct RoleWord {
+    role: Role,
+    place: Range<usize>,
+}
+
+fn last_role_in(name: &[u8]) -> Option<RoleWord> {
+    let mut last: Option<RoleWord> = None;
+    let mut start = 0;
     for word in words(name) {
         if let Some(role) = role_of(word) {
-            last = Some((role, start..start + word.len()));
+            last = Some(RoleWord { role, place: start..start + word.len() });
         }
         start += word.len() + 1;
     }
@@ -124,13 +166,13 @@ fn last_role_in(name: &[u8]) -> Option<(Role, Range<usize>)> {
 
 /// Of answers that differ only in their role, letter case, `.txt` or folder, the one whose path
 /// differs from that of `input` in the fewest words.
-fn nearest<'a>(input: &Path, answers: &[(Role, &'a Path)]) -> Option<&'a Path> {
+fn nearest<'a>(input: &Path, answers: &[Answer<'a>]) -> Option<&'a Path> {
     let own: Vec<&[u8]> = words(input.as_os_str().as_bytes()).collect();
     let distance = |answer: &Path| {
         let other: Vec<&[u8]> = words(answer.as_os_str().as_bytes()).collect();
         (0..own.len().max(other.len())).filter(|&i| own.get(i) != other.get(i)).count()
     };
-    answers.iter().min_by_key(|(role, path)| (distance(path), *role)).map(|(_, path)| *path)
+    Some(answers.iter().min_by_key(|answer| (distance(answer.path), answer.role))?.path)
 }
 
 fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {

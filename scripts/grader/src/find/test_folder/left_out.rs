@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 /// What has become of a test.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Fate<'a> {
-    Taken,
+    TakenBy(&'a Task),
     /// Its task is named, and takes its tests from another folder.
     OwnTests(&'a Task),
     OtherTask,
@@ -35,7 +35,7 @@ pub fn list(sorted: &[Sorted], places: &Places, tests: &TestFolder) -> Vec<Skipp
     for &Sorted { test, fate } in sorted {
         let outermost = folders_above(&test.input).filter(|folder| uniform.contains(folder)).last();
         let why = match (fate, outermost, &test.answer) {
-            (Fate::Taken, ..) => continue,
+            (Fate::TakenBy(_), ..) => continue,
             (_, Some(folder), _) if !named_folders.insert(folder) => continue,
             (_, None, Err(fault)) => format!("it {fault}"),
             (Fate::OwnTests(task), ..) => format!("{} has a --tests of its own", task.name),
@@ -44,15 +44,16 @@ pub fn list(sorted: &[Sorted], places: &Places, tests: &TestFolder) -> Vec<Skipp
             (_, None, _) => format!("it is outside {own_folders}"),
             (_, Some(_), _) => format!("its tests are outside {own_folders}"),
         };
-        not_taken.push((tests.top.join(outermost.unwrap_or(&test.input)), Why::Other(why)));
+        let path = tests.top.join(outermost.unwrap_or(&test.input));
+        not_taken.push(Skipped { path, why: Why::Other(why) });
     }
     let mut left_out: Vec<Skipped> = Vec::new();
-    for (stray, why) in &tests.strays {
-        let inner = stray.strip_prefix(&tests.top).unwrap_or(stray);
+    for stray in &tests.strays {
+        let inner = stray.path.strip_prefix(&tests.top).unwrap_or(&stray.path);
         let has_its_line = folders_above(inner).any(|folder| named_folders.contains(folder));
         // An `add.zip` may hold the tests that add lacks, wherever it lies.
         if !has_its_line || places.bears_a_sharers_name(inner) {
-            left_out.push((stray.clone(), why.clone()));
+            left_out.push(stray.clone());
         }
     }
     left_out.extend(not_taken);
@@ -66,7 +67,7 @@ fn uniform_folders<'a>(sorted: &[Sorted<'a>]) -> HashSet<&'a Path> {
     for &Sorted { test, fate } in sorted {
         for folder in folders_above(&test.input) {
             let first = *first_fates.entry(folder).or_insert(fate);
-            if fate != first || matches!(fate, Fate::Taken | Fate::Unplaced) {
+            if fate != first || matches!(fate, Fate::TakenBy(_) | Fate::Unplaced) {
                 others.insert(folder);
             }
         }

@@ -1,7 +1,11 @@
-//! A folder of tests. `layout` pairs its files, `places` says whose each test is, `share` hands them
-//! out and `left_out` names the rest, `plans` makes a task's plan of its own, and `rules` notices
-//! another judge's.
+//! A folder of tests. `layout` pairs its files, and `plans` makes a task's plan of the pairs that are
+//! its own; `rules` notices another judge's.
+//!
+//! `given` holds the folders of a command line. In one that tasks share, `places` says whose each
+//! test is, `share` hands them out, `left_out` names the rest, and `advice` says how to settle a doubt.
 
+mod advice;
+pub mod given;
 pub mod layout;
 mod left_out;
 pub mod places;
@@ -48,13 +52,17 @@ impl TestFolder {
         check_unpacked(top).map_err(cannot("use", top))?;
         let listing = Listing::of(top, &check_unpacked)?;
         let files: Vec<&Path> = listing.files.iter().map(|file| listing.inner(file)).collect();
-        let (found, unpaired) = layout::scan(&files);
-        let (mut tests, mut strays) = (Vec::<Test>::new(), listing.skipped.clone());
-        for (input, answer) in found {
-            let answer = readable(&top.join(&input), answer.map(|answer| top.join(answer)));
-            tests.push(Test { input, answer });
+        let scan = layout::scan(&files);
+        let mut tests: Vec<Test> = Vec::new();
+        for found in scan.inputs {
+            let answer =
+                readable(&top.join(&found.input), found.answer.map(|answer| top.join(answer)));
+            tests.push(Test { input: found.input, answer });
         }
-        strays.extend(unpaired.into_iter().map(|(stray, why)| (top.join(stray), why)));
+        let mut strays: Vec<Skipped> = listing.skipped.clone();
+        for Skipped { path, why } in scan.strays {
+            strays.push(Skipped { path: top.join(path), why });
+        }
         let files = files.into_iter().filter(|file| layout::is_input_or_answer(file));
         let paths = files.flat_map(Path::ancestors).map(PathBuf::from).collect();
         let subfolders = listing.folders.iter().map(|path| listing.inner(path).into()).collect();
@@ -62,16 +70,23 @@ impl TestFolder {
         for test in tests.iter().filter(|test| test.answer.is_ok()) {
             main_folders.insert(test.folder().into());
         }
-        let (top, real_top) = (top.into(), real(top));
-        Ok(TestFolder { top, real_top, tests, strays, subfolders, main_folders, paths })
+        Ok(TestFolder {
+            top: top.into(),
+            real_top: real(top),
+            tests,
+            strays,
+            subfolders,
+            main_folders,
+            paths,
+        })
     }
 
     /// Whether `test` is surely meant as one, whatever its task.
     fn is_sure(&self, test: &Test) -> bool {
         let is_at_top = test.folder() == Path::new("");
         test.answer.is_ok()
-            || test.is_named_like_one() && self.main_folders.contains(test.folder())
-            || is_at_top && dot_in_name(&test.input).is_some()
+            || (test.is_named_like_one() && self.main_folders.contains(test.folder()))
+            || (is_at_top && dot_in_name(&test.input).is_some())
     }
 
     pub fn sure_inputs(&self) -> impl Iterator<Item = &Path> {
@@ -86,19 +101,24 @@ impl TestFolder {
 
     /// The task that this folder is called after, as it is typed or else where it leads.
     pub fn task_of_top<'k>(&self, known: &'k TaskNames) -> Option<&'k Task> {
-        let task_of = |path: &Path| Some(known.outermost_in(path.file_name()?.as_ref())?.0);
+        let task_of = |path: &Path| Some(known.outermost_in(path.file_name()?.as_ref())?.task);
         task_of(&self.top).or_else(|| task_of(&self.real_top))
     }
 
     /// Forgets the files of `other`, a task's own folder, if that lies in this one. The tests in a
     /// folder that is called after one of `sharers` stay, as two tasks may have the same tests.
     pub fn leave_to(&mut self, other: &TestFolder, sharers: &[Task]) {
-        let (own, sharers) = (identity(&other.top), TaskNames::of_named(sharers));
+        let own = identity(&other.top);
         let is_in_other = |path: &Path| {
             let mut below_top = path.ancestors().take_while(|folder| *folder != self.top);
             below_top.any(|folder| identity(folder) == own)
         };
-        self.strays.retain(|(stray, _)| !is_in_other(stray));
+        self.strays.retain(|stray| !is_in_other(&stray.path));
+        if sharers.is_empty() {
+            // No task will take these tests, but they still show which tasks there are.
+            return;
+        }
+        let sharers = TaskNames::of_named(sharers);
         if self.task_of_top(&sharers).is_none() {
             let is_a_sharers = |test: &Test| sharers.outermost_in(test.folder()).is_some();
             self.tests

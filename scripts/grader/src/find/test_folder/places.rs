@@ -3,7 +3,7 @@
 
 use super::layout::holds_a_layout;
 use super::TestFolder;
-use crate::find::names::{dot_in_name, is_kattis_group, TaskNames};
+use crate::find::names::{dot_in_name, is_kattis_group, TaskFolder, TaskNames};
 use crate::model::tasks::Task;
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -73,10 +73,10 @@ impl<'a> Places<'a> {
     /// Beside `max/`, a `sum/max/` may be a group of another task's tests, so it is none.
     fn find_the_tasks_folders(&mut self, tests: &TestFolder) {
         let depth = |folder: &PathBuf| folder.iter().count();
-        let mut found: Vec<(&Task, PathBuf)> =
+        let mut found: Vec<TaskFolder> =
             tests.folders().filter_map(|folder| self.known.outermost_in(folder)).collect();
-        found.sort_by_key(|(_, folder)| depth(folder));
-        for (task, folder) in found {
+        found.sort_by_key(|folder| depth(&folder.path));
+        for TaskFolder { task, path: folder } in found {
             let Some(task) = task.among(self.sharers) else { continue };
             let own = self.folders.entry(task.name.as_str()).or_default();
             if own.first().map_or(true, |first| depth(first) == depth(&folder)) {
@@ -92,14 +92,14 @@ impl<'a> Places<'a> {
         // those of another task of the run.
         if let Some(task) = &self.task_of_top {
             return Place::Of(self.sharers_names.of_test(input).unwrap_or(task));
-        } else if let Some((task, found)) = self.known.outermost_in(&folder) {
+        } else if let Some(TaskFolder { task, path: found }) = self.known.outermost_in(&folder) {
             let is_its_own = self.folders_of(task).map_or(true, |own| own.contains(&found));
             return if is_its_own { Place::Of(task) } else { Place::Unknown };
         }
         // 2. Every task has a folder, and it lies in another. If all the tests there bear a task's
         // name, they may be more of that task's.
-        let other = self.folder_beside_the_tasks(input);
-        if let Some(other) = other.filter(|_| self.folders.len() == self.sharers.len()) {
+        let all_have_folders = self.folders.len() == self.sharers.len();
+        if let (true, Some(other)) = (all_have_folders, self.folder_beside_the_tasks(input)) {
             let is_in_doubt =
                 self.other_folders.get(other) == Some(&true) && self.bears_a_sharers_name(input);
             return if is_in_doubt { Place::Unknown } else { Place::Outside };
@@ -146,9 +146,10 @@ impl<'a> Places<'a> {
 
     /// The folders of tests beside that of `task`, in the order of their paths.
     pub fn neighbours_of(&self, task: &Task, tests: &TestFolder) -> Vec<Neighbour> {
-        let Some(own) = self.folders_of(task).filter(|_| self.task_of_top.is_none()) else {
+        if self.task_of_top.is_some() {
             return Vec::new();
-        };
+        }
+        let Some(own) = self.folders_of(task) else { return Vec::new() };
         let mut neighbours: Vec<Neighbour> = Vec::new();
         for folder in self.other_folders.keys() {
             let name = folder.file_name().unwrap_or_default();

@@ -36,7 +36,8 @@ fn task_in_line(line: &str) -> Option<Task> {
     let name = name.trim_matches(is_mark);
     let is_word =
         fold(name).chars().all(|letter| letter.is_alphanumeric() || "_-".contains(letter));
-    if !is_word || before != "TASK" && !(follows_a_field && before.ends_with("TASK")) {
+    let is_the_field = before == "TASK" || (follows_a_field && before.ends_with("TASK"));
+    if !is_word || !is_the_field {
         return None;
     }
     Task::new(name).ok()

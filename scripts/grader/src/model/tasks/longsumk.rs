@@ -1,7 +1,7 @@
 //! The longest run with sum exactly K.
 
-use super::{reversed, Bounds, BuiltIn, Input, Recipe, Workload, BILLION};
-use crate::model::tasks::random::Random;
+use super::random::Random;
+use super::{recipe, reversed, Bounds, BuiltIn, Input, Recipe, Workload, BILLION};
 
 pub static TASK: BuiltIn = BuiltIn {
     names: &["longsumk"],
@@ -29,47 +29,47 @@ fn brute_force(input: &Input) -> usize {
 }
 
 const RECIPES: &[Recipe] = &[
-    Recipe("one-day-that-fits", |_| (7, vec![7])),
-    Recipe("one-day-that-does-not", |_| (7, vec![8])),
-    Recipe("one-free-day", |_| (0, vec![0])),
-    Recipe("whole-array", |_| (6, vec![1, 2, 3])),
-    Recipe("no-solution", |_| (5, vec![2, 4, 2, 4, 6])),
-    Recipe("budget-above-the-total", |_| (100, vec![1, 2, 3])),
-    Recipe("zeros-on-both-sides", |_| (5, vec![9, 0, 0, 2, 0, 3, 0, 0, 0, 9, 5])),
-    Recipe("zero-budget-without-zeros", |_| (0, vec![3, 1, 2])),
-    Recipe("zero-budget", |_| (0, vec![0, 4, 0, 0, 0, 1, 0, 0])),
-    Recipe("longest-between-shorter", |_| (4, vec![4, 9, 1, 1, 1, 1, 9, 2, 2])),
-    Recipe("after-a-day-over-budget", |_| (3, vec![1, 50, 1, 1, 1, 50])),
-    Recipe("largest-price", |_| (BILLION, vec![0, BILLION, 0])),
-    Recipe("large-prices-off-by-one", |_| (BILLION - 1, vec![BILLION / 2, BILLION / 2])),
-    Recipe("many-ties", |r| (10, r.values(1000, 0..=3))),
-    Recipe("full-random", |r| (2_000_003, r.values(1_000_000, 0..=1990))),
-    Recipe("full-free-days", |r| (5000, r.mostly_zeros(1_000_000))),
-    Recipe("full-all-zeros", |_| (0, vec![0; 1_000_000])),
-    Recipe("full-zero-budget", |r| (0, r.values(1_000_000, 0..=9))),
-    Recipe("full-no-solution", |r| (450_000_001, r.evens(1_000_000))),
-    Recipe("full-long-answer", |r| (450_000_001, r.values(1_000_000, 0..=1990))),
-    Recipe("full-whole-array", |_| (BILLION, vec![1000; 1_000_000])),
-    Recipe("full-best-at-the-start", cheap_days_first),
-    Recipe("full-best-at-the-end", |r| reversed(cheap_days_first(r))),
-    Recipe("large-sum-over-by-one", |_| (BILLION - 1, vec![0, BILLION - 1, 1, 0, 0])),
-    Recipe("large-sum-short-by-one", |_| (BILLION, vec![BILLION - 2, 1, 0])),
-    Recipe("cheap-days-after-a-large-sum", |_| (3, vec![BILLION - 20, 2, 2, 1, 1, 1, 2, 9])),
-    Recipe("only-the-first-day", |_| (3, vec![3, 1, 1])),
-    Recipe("only-the-last-day", |_| (3, vec![1, 3])),
-    Recipe("one-day-among-near-misses", |_| (5, vec![4, 2, 4, 5, 6, 1, 3])),
-    Recipe("one-free-day-after-a-cheap-one", |_| (0, vec![1, 0])),
-    Recipe("later-run-a-day-longer", |_| (6, vec![3, 3, 7, 1, 2, 2, 2])),
-    Recipe("first-run-a-day-longer", |_| (6, vec![2, 2, 2, 7, 3, 3])),
-    Recipe("long-run-after-near-misses", |_| (9, vec![2, 2, 2, 2, 2, 10, 9, 1, 1, 1, 1, 2, 2, 2])),
+    recipe("one-day-that-fits", |_| (7, vec![7])),
+    recipe("one-day-that-does-not", |_| (7, vec![8])),
+    recipe("one-free-day", |_| (0, vec![0])),
+    recipe("whole-array", |_| (6, vec![1, 2, 3])),
+    recipe("no-solution", |_| (5, vec![2, 4, 2, 4, 6])),
+    recipe("budget-above-the-total", |_| (100, vec![1, 2, 3])),
+    recipe("zeros-on-both-sides", |_| (5, vec![9, 0, 0, 2, 0, 3, 0, 0, 0, 9, 5])),
+    recipe("zero-budget-without-zeros", |_| (0, vec![3, 1, 2])),
+    recipe("zero-budget", |_| (0, vec![0, 4, 0, 0, 0, 1, 0, 0])),
+    recipe("longest-between-shorter", |_| (4, vec![4, 9, 1, 1, 1, 1, 9, 2, 2])),
+    recipe("after-a-day-over-budget", |_| (3, vec![1, 50, 1, 1, 1, 50])),
+    recipe("largest-price", |_| (BILLION, vec![0, BILLION, 0])),
+    recipe("large-prices-off-by-one", |_| (BILLION - 1, vec![BILLION / 2, BILLION / 2])),
+    recipe("many-ties", |r| (10, r.values(1000, 0..=3))),
+    recipe("full-random", |r| (2_000_003, r.values(1_000_000, 0..=1990))),
+    recipe("full-free-days", |r| (5000, r.mostly_zeros(1_000_000))),
+    recipe("full-all-zeros", |_| (0, vec![0; 1_000_000])),
+    recipe("full-zero-budget", |r| (0, r.values(1_000_000, 0..=9))),
+    recipe("full-no-solution", |r| (450_000_001, r.evens(1_000_000))),
+    recipe("full-long-answer", |r| (450_000_001, r.values(1_000_000, 0..=1990))),
+    recipe("full-whole-array", |_| (BILLION, vec![1000; 1_000_000])),
+    recipe("full-best-at-the-start", cheap_days_first),
+    recipe("full-best-at-the-end", |r| reversed(cheap_days_first(r))),
+    recipe("large-sum-over-by-one", |_| (BILLION - 1, vec![0, BILLION - 1, 1, 0, 0])),
+    recipe("large-sum-short-by-one", |_| (BILLION, vec![BILLION - 2, 1, 0])),
+    recipe("cheap-days-after-a-large-sum", |_| (3, vec![BILLION - 20, 2, 2, 1, 1, 1, 2, 9])),
+    recipe("only-the-first-day", |_| (3, vec![3, 1, 1])),
+    recipe("only-the-last-day", |_| (3, vec![1, 3])),
+    recipe("one-day-among-near-misses", |_| (5, vec![4, 2, 4, 5, 6, 1, 3])),
+    recipe("one-free-day-after-a-cheap-one", |_| (0, vec![1, 0])),
+    recipe("later-run-a-day-longer", |_| (6, vec![3, 3, 7, 1, 2, 2, 2])),
+    recipe("first-run-a-day-longer", |_| (6, vec![2, 2, 2, 7, 3, 3])),
+    recipe("long-run-after-near-misses", |_| (9, vec![2, 2, 2, 2, 2, 10, 9, 1, 1, 1, 1, 2, 2, 2])),
 ];
 
 const WORKLOADS: &[Workload] = &[
-    Workload("prices", 2_098_196, |r, n| r.values(n, 0..=999)),
-    Workload("free-days", 5000, Random::mostly_zeros),
-    Workload("wide-window", 450_000_001, |r, n| r.values(n, 0..=1990)),
-    Workload("no-solution", 1_234_567, Random::evens),
-    Workload("constant", BILLION, |_, n| vec![1000; n]),
+    Workload { name: "prices", k: 2_098_196, values: |r, n| r.values(n, 0..=999) },
+    Workload { name: "free-days", k: 5000, values: Random::mostly_zeros },
+    Workload { name: "wide-window", k: 450_000_001, values: |r, n| r.values(n, 0..=1990) },
+    Workload { name: "no-solution", k: 1_234_567, values: Random::evens },
+    Workload { name: "constant", k: BILLION, values: |_, n| vec![1000; n] },
 ];
 
 /// Later runs reach the sum of the first days too, but in far fewer days.

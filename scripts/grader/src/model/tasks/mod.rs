@@ -10,8 +10,8 @@ mod task;
 
 pub use self::task::Task;
 
-use crate::model::tasks::input::Input;
-use crate::model::tasks::random::Random;
+use self::input::Input;
+use self::random::Random;
 use crate::Result;
 use std::ops::RangeInclusive;
 
@@ -44,12 +44,24 @@ pub struct Bounds {
     pub sum: i64,
 }
 
-/// What a case tests, and how to make its K and its values.
-#[derive(Clone, Copy)]
-pub struct Recipe(pub &'static str, pub fn(&mut Random) -> (i64, Vec<i64>));
+/// A case of the built-in suite.
+pub struct Recipe {
+    /// What it tests.
+    pub name: &'static str,
+    k_and_values: fn(&mut Random) -> (i64, Vec<i64>),
+}
 
-/// An input of the benchmark: its name, its K, and how to make N values.
-pub struct Workload(pub &'static str, pub i64, pub fn(&mut Random, usize) -> Vec<i64>);
+const fn recipe(name: &'static str, k_and_values: fn(&mut Random) -> (i64, Vec<i64>)) -> Recipe {
+    Recipe { name, k_and_values }
+}
+
+/// An input of the benchmark.
+pub struct Workload {
+    pub name: &'static str,
+    pub k: i64,
+    /// Makes N values.
+    pub values: fn(&mut Random, usize) -> Vec<i64>,
+}
 
 pub struct Group {
     pub name: &'static str,
@@ -65,9 +77,12 @@ pub fn choices() -> String {
 
 impl Recipe {
     /// The name fixes the seed.
-    pub fn make(self) -> Input {
-        let seed = self.0.bytes().fold(0, |seed: u64, byte| seed.rotate_left(7) ^ u64::from(byte));
-        let (k, values) = self.1(&mut Random(seed));
+    pub fn make(&self) -> Input {
+        let mut seed: u64 = 0;
+        for byte in self.name.bytes() {
+            seed = seed.rotate_left(7) ^ u64::from(byte);
+        }
+        let (k, values) = (self.k_and_values)(&mut Random(seed));
         Input { k, values }
     }
 }
@@ -96,9 +111,11 @@ impl BuiltIn {
             ("a value", input.values.iter().all(|value| bounds.value.contains(value))),
             ("a sum", widest <= bounds.sum),
         ];
-        match checks.iter().find(|(_, holds)| !holds) {
-            Some((what, _)) => Err(format!("{what} is outside the statement of {}", self.name())),
-            None => Ok(()),
+        for (what, holds) in checks {
+            if !holds {
+                return Err(format!("{what} is outside the statement of {}", self.name()));
+            }
         }
+        Ok(())
     }
 }
