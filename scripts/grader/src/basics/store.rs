@@ -30,7 +30,10 @@ pub fn save(files: &[(&Path, &[u8])]) -> Result<()> {
         notes.extend(draft.put_in_place()?);
     }
     // Printing can fail, so it waits until the test is whole.
-    notes.into_iter().try_for_each(say)
+    for note in notes {
+        say(note)?;
+    }
+    Ok(())
 }
 
 /// Fails now if `replace` would later, and changes nothing.
@@ -86,7 +89,8 @@ pub fn ordinary_file(path: &Path) -> Option<PathBuf> {
 fn keep_a_copy(path: &Path) -> Result<String> {
     let name =
         |ending: String| PathBuf::from([path.as_os_str(), ending.as_ref()].join(OsStr::new(".")));
-    let (mut copy, mut count) = (name("bak".into()), 1);
+    let mut copy = name("bak".into());
+    let mut count = 1;
     while copy.symlink_metadata().is_ok() {
         count += 1;
         copy = name(format!("{count}.bak"));

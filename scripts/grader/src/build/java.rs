@@ -28,11 +28,13 @@ struct Runnable {
 /// and then `Main`.
 fn names(source: &str) -> Names {
     let words = words(source);
-    let (mut package, mut file) = (String::new(), "Main");
+    let mut package = String::new();
+    let mut file = "Main";
     // For each open brace, the class that it began.
     let mut open: Vec<Option<&str>> = Vec::new();
     let mut declared: Option<&str> = None;
-    let (mut is_public, mut is_static) = (false, false);
+    let mut is_public = false;
+    let mut is_static = false;
     let mut runnable: Vec<Runnable> = Vec::new();
     for (i, &word) in words.iter().enumerate() {
         let after = &words[i + 1..];
@@ -91,7 +93,8 @@ fn is_letter(letter: char) -> bool {
 fn words(source: &str) -> Vec<&str> {
     const SKIPPED: [(&str, &str); 5] =
         [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
-    let (mut rest, mut words) = (source.trim_start(), Vec::new());
+    let mut rest = source.trim_start();
+    let mut words = Vec::new();
     while let Some(first) = rest.chars().next() {
         if let Some((_, after)) = enclosed(rest, &SKIPPED) {
             rest = after;

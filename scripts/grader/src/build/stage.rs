@@ -96,12 +96,13 @@ fn well_named(language: &Language, source: &Path, folder: &Path) -> Result<Given
 /// other packages are below it, or where a project would have them.
 fn packages(main: &str, home: &Path, folder: &Path) -> Result<OsString> {
     let Some((package, _)) = main.rsplit_once('.') else { return Ok(home.into()) };
-    let (own, project) = (folder.join("own-package"), "../".repeat(package.split('.').count()));
+    let own = folder.join("own-package");
+    let project = "../".repeat(package.split('.').count());
     link(home, &own.join(package.replace('.', "/")))?;
     env::join_paths([own, home.into(), home.join(project)]).map_err(cannot("use", folder))
 }
 
 fn link(target: &Path, path: &Path) -> Result<()> {
-    let made = fs::create_dir_all(path.with_file_name("")).and_then(|()| symlink(target, path));
-    made.map_err(cannot("create", path))
+    fs::create_dir_all(path.with_file_name("")).map_err(cannot("create", path))?;
+    symlink(target, path).map_err(cannot("create", path))
 }

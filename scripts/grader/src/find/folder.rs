@@ -71,7 +71,8 @@ impl Listing {
         });
         for name in names.iter().filter(|name| !is_hidden(name)) {
             system::go_on()?;
-            let (path, is_at_top) = (folder.join(name), folder == self.top);
+            let path = folder.join(name);
+            let is_at_top = folder == self.top;
             if is_at_top && path.is_dir() {
                 self.folders.push(path.clone());
             }

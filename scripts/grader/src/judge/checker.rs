@@ -78,8 +78,10 @@ impl<'a> Checker<'a> {
     fn see_it_refuse(&self, cases: &[Case]) -> Result<()> {
         let mut first_fault: Option<String> = None;
         for case in cases.iter().take(TRIED) {
-            let (name, data) = (&case.name, case.load()?);
-            let (input, answer) = (&data.input, &clean(&data.answer));
+            let name = &case.name;
+            let data = case.load()?;
+            let input = &data.input;
+            let answer = &clean(&data.answer);
             let on_answer = self.run(input, answer, answer)?;
             match self.note_acceptance(input, answer, &on_answer) {
                 Ok(()) if is_a_number(&on_answer.stdout) => {
@@ -130,7 +132,8 @@ impl<'a> Checker<'a> {
     }
 
     fn run(&self, input: &[u8], output: &[u8], answer: &[u8]) -> Result<FinishedRun> {
-        let (folder, mut job) = (self.runner.emptied("check")?, self.job.clone());
+        let folder = self.runner.emptied("check")?;
+        let mut job = self.job.clone();
         for (name, contents) in [("input", input), ("output", output), ("answer", answer)] {
             write(&folder.join(name), contents)?;
             job.command.push(folder.join(name).into());

@@ -45,7 +45,8 @@ impl Contestant<'_> {
 
     /// Where a strict mode has failed a case, tries it both ways. Says if that was the cause.
     pub fn wrong_channel(&self, data: &Data, strict: &Grade) -> Result<Option<String>> {
-        let (io, names) = (self.plan.settings.io(), self.plan.task.names());
+        let io = self.plan.settings.io();
+        let names = self.plan.task.names();
         if io == Io::Auto {
             return Ok(None);
         }

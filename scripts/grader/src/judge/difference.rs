@@ -110,7 +110,8 @@ fn by_tokens(answer: &[u8], output: &[u8], tolerance: Option<Tolerance>) -> Opti
         let expected = tokens(answer).next().unwrap_or_default();
         return if agree(expected, &all) { None } else { Some(contrast(expected, &all)) };
     }
-    let (mut output, mut last_line) = (tokens(output), 0);
+    let mut output = tokens(output);
+    let mut last_line = 0;
     for (line, number) in answer.split(|&byte| byte == b'\n').zip(1..) {
         for (expected, place) in tokens(line).zip(1..) {
             let got = output.next().unwrap_or_default();
@@ -152,7 +153,8 @@ fn contrast(expected: Side, got: Side) -> String {
 /// Says so if one text opens with a Greek letter and the other with a Latin one. Many look the same.
 fn alphabets(expected: &[u8], got: &[u8]) -> Option<String> {
     let first = |text: &[u8]| String::from_utf8_lossy(&text[..text.len().min(4)]).chars().next();
-    let (expected, got) = (first(expected)?, first(got)?);
+    let expected = first(expected)?;
+    let got = first(got)?;
     if is_greek(expected) && got.is_ascii_alphabetic() {
         Some(format!("; the answer has a Greek {expected} where the output has a Latin {got}"))
     } else if expected.is_ascii_alphabetic() && is_greek(got) {

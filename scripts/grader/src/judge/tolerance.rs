@@ -40,7 +40,8 @@ impl Decimal<'_> {
         let exponent = i64::from(exponent.parse::<i32>().ok()?);
         let number = number.trim_start_matches(['+', '-']).as_bytes();
         let mut parts = number.split(|&byte| byte == b'.');
-        let (whole, decimals) = (parts.next()?, parts.next().unwrap_or_default());
+        let whole = parts.next()?;
+        let decimals = parts.next().unwrap_or_default();
         // `inf` and `nan` have letters in place of digits.
         if !whole.iter().all(u8::is_ascii_digit) || exponent > LARGEST_EXPONENT {
             return None;

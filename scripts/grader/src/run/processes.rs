@@ -88,7 +88,8 @@ fn described_in(folder: &str) -> Vec<Process> {
         let stat = fs::read(entry.path().join("stat")).ok()?;
         // The name, in brackets, may hold any byte. The fields are numbered as in proc(5).
         let stat = String::from_utf8_lossy(&stat);
-        let fields: Vec<&str> = stat.rsplit_once(") ")?.1.split(' ').collect();
+        let (_, after_the_name) = stat.rsplit_once(") ")?;
+        let fields: Vec<&str> = after_the_name.split(' ').collect();
         let field = |number: usize| fields.get(number - 3)?.parse::<u32>().ok();
         Some(Process {
             pid,
@@ -118,8 +119,10 @@ pub fn from_ps() -> Vec<Process> {
 pub fn from_row(row: &str) -> Option<Process> {
     let fields: Vec<&str> = row.split_whitespace().collect();
     let [pid, parent, group, kib, time, state] = fields[..] else { return None };
-    let seconds =
-        time.split(':').flat_map(str::parse).fold(0.0, |all, part: f64| 60.0 * all + part);
+    let mut seconds: f64 = 0.0;
+    for part in time.split(':').flat_map(str::parse::<f64>) {
+        seconds = 60.0 * seconds + part;
+    }
     let state = State::of(state);
     if state == State::Ended {
         return None;

@@ -182,7 +182,8 @@ fn reap(pid: c_int, options: c_int) -> Option<Ended> {
     let times =
         usage.times.map(|[seconds, micros]| Duration::new(seconds as u64, 1000 * micros as u32));
     let unit = if cfg!(target_os = "macos") { 1 } else { 1024 };
-    let (status, memory) = (ExitStatus::from_raw(status), usage.peak as u64 * unit);
+    let status = ExitStatus::from_raw(status);
+    let memory = usage.peak as u64 * unit;
     Some(Ended { status, time: times[0] + times[1], memory })
 }
 

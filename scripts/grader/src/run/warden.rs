@@ -46,7 +46,8 @@ pub fn serve(arguments: &[OsString]) -> Result<()> {
     let given = size(&folder);
     let written = move || size(&folder).saturating_sub(given);
 
-    let (grader, start) = (parent_id(), Instant::now());
+    let grader = parent_id();
+    let start = Instant::now();
     let pid = command.spawn().map_err(cannot("start", program))?.id();
     let (running, finished) = channel::<()>();
     let watcher = thread::spawn(move || watch(pid, grader, limits, written, finished));
@@ -96,7 +97,9 @@ fn watch(
         if left.is_empty() {
             break;
         }
-        left.iter().for_each(|process| system::kill_process(process.pid));
+        for process in left {
+            system::kill_process(process.pid);
+        }
         thread::sleep(Duration::from_millis(1));
     }
     Sample { disk: seen.disk.max(written()), ..seen }

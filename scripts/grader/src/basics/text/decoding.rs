@@ -40,7 +40,9 @@ pub fn with_unix_line_ends(bytes: Cow<[u8]>) -> Cow<[u8]> {
     if !bytes.contains(&b'\r') {
         return bytes;
     }
-    let (mut plain, mut end, mut returns) = (vec![0; bytes.len()], 0, 0);
+    let mut plain = vec![0; bytes.len()];
+    let mut end = 0;
+    let mut returns = 0;
     for &byte in bytes.iter() {
         end -= if byte == b'\n' { returns } else { 0 };
         returns = if byte == b'\r' { returns + 1 } else { 0 };

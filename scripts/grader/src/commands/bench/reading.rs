@@ -81,7 +81,8 @@ fn numbers(seed: u64) -> [Row; 12] {
 
 fn grid(seed: u64) -> [Row; 2] {
     const SIDE: usize = 3000;
-    let (mut random, mut text) = (Random(seed), format!("{SIDE}\n"));
+    let mut random = Random(seed);
+    let mut text = format!("{SIDE}\n");
     for _ in 0..SIDE {
         text.extend((0..SIDE).map(|_| random.pick(&['.', '#'])));
         text.push('\n');

@@ -24,11 +24,15 @@ pub fn longest(round: usize, rounds: usize, random: &mut Random) -> usize {
 /// some have the statement's extremes.
 pub fn random_input(task: &BuiltIn, longest: usize, random: &mut Random) -> Input {
     let bounds = &task.bounds;
-    let (least, most) = (*bounds.value.start(), *bounds.value.end());
+    let least = *bounds.value.start();
+    let most = *bounds.value.end();
     let n = random.between(1..=longest as i64);
     let top = random.pick(&[1, 2, 3, 3, 9, 9, 100, bounds.sum / n, most]).min(most);
     let extremes = random.pick(&[0, 0, 0, 1, n / 2]);
-    let (mut sum, mut lowest, mut highest, mut values) = (0, 0, 0, Vec::new());
+    let mut sum = 0;
+    let mut lowest = 0;
+    let mut highest = 0;
+    let mut values = Vec::new();
     for left in (0..n).rev() {
         let wish = if random.between(1..=n) <= extremes {
             random.pick(&[least, most, most - 1])
@@ -46,7 +50,8 @@ pub fn random_input(task: &BuiltIn, longest: usize, random: &mut Random) -> Inpu
     let start = random.between(0..=n - 1);
     let run = &values[start as usize..=random.between(start..=n - 1) as usize];
     let met = (task.k_met_by)(run);
-    let (least, most) = (*bounds.k.start(), *bounds.k.end());
+    let least = *bounds.k.start();
+    let most = *bounds.k.end();
     let k = random.pick(&[met, met, met, met, met, met, met - 1, met + 1, least, most]);
     Input { k: k.clamp(least, most), values }
 }

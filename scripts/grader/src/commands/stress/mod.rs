@@ -42,7 +42,9 @@ pub(super) fn attempt(examiner: &Examiner, source: &Path, stress: &Stress) -> Re
 /// program on the suite.
 fn hunt(contestant: &Contestant, task: &BuiltIn, stress: &Stress, again: &str) -> Result<Tally> {
     let Stress { rounds, seed, ref folder } = *stress;
-    let (mut random, mut tally, mut largest) = (Random(seed), Tally::of(rounds), 0);
+    let mut random = Random(seed);
+    let mut tally = Tally::of(rounds);
+    let mut largest = 0;
     let name = task.name();
     say(format!("{name}: {rounds} random cases, --seed {seed}"))?;
     for round in 1..=rounds {

@@ -40,8 +40,11 @@ pub fn shrink(
     mut input: Input,
     mut judge: impl FnMut(&Input) -> Result<Option<Verdict>>,
 ) -> Result<Shrunk> {
-    let (mut steps, mut tried) = (steps_from(&input), HashSet::new());
-    let (mut next, mut misses, mut runs) = (0, 0, 0);
+    let mut steps = steps_from(&input);
+    let mut tried = HashSet::new();
+    let mut next = 0;
+    let mut misses = 0;
+    let mut runs = 0;
     while misses < steps.len() && runs < MOST_RUNS {
         next %= steps.len();
         let Step { range, with, k } = &steps[next];
@@ -72,7 +75,9 @@ pub fn shrink(
 /// The steps, boldest first. Each makes the input shorter, or brings a number nearer to zero and
 /// none further, so shrinking ends. K moves with the values too, to keep a run's sum met.
 fn steps_from(input: &Input) -> Vec<Step> {
-    let (k, values, mut steps) = (input.k, &input.values, Vec::new());
+    let k = input.k;
+    let values = &input.values;
+    let mut steps = Vec::new();
     let mut add = |range: Range<usize>, with: Vec<i64>, k: i64| {
         if k != input.k || with != values[range.clone()] {
             steps.push(Step { range, with, k });
@@ -81,7 +86,8 @@ fn steps_from(input: &Input) -> Vec<Step> {
     for length in halvings(values.len() as i64).map(|length| length as usize) {
         let stride = if values.len() <= THOROUGH { 1 } else { length };
         for from in (0..=values.len() - length).step_by(stride) {
-            let (range, stretch) = (from..from + length, &values[from..][..length]);
+            let range = from..from + length;
+            let stretch = &values[from..][..length];
             let sum: i64 = stretch.iter().sum();
             add(range.clone(), vec![], k);
             add(range.clone(), vec![], k - sum);

@@ -113,7 +113,8 @@ fn check_link(top: &Path, path: &Path) -> Result<(), Why> {
 
 /// Each file and folder at the top, with all that it holds.
 fn entries(listing: &Listing, assigner: &Assigner) -> Vec<Pupil> {
-    let (top, folders) = (&listing.top, HashSet::<&PathBuf>::from_iter(&listing.folders));
+    let top = &listing.top;
+    let folders = HashSet::<&PathBuf>::from_iter(&listing.folders);
     let files = listing.files.iter().chain(listing.skipped.iter().map(|file| &file.path));
     let loose = files.filter(|file| entry_of(top, file) == **file && !folders.contains(file));
     let mut entries: Vec<Pupil> = Vec::new();
@@ -138,7 +139,8 @@ fn entries(listing: &Listing, assigner: &Assigner) -> Vec<Pupil> {
 /// Whoever has handed in a source is a pupil, even with tests beside it. But the folder that the user
 /// has named as the tests is no pupil's, though it may hold a generator.
 fn is_the_tests(entry: &Pupil, tests: &TestFolder) -> bool {
-    let (top, own) = (&tests.real_top, real(&entry.path));
+    let top = &tests.real_top;
+    let own = real(&entry.path);
     let handed_in = entry.handed_in();
     if top.starts_with(&own) {
         return handed_in.iter().all(|file| real(&file.with_file_name("")).starts_with(top));

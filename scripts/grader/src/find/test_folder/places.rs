@@ -1,5 +1,5 @@
-//! Whose test each one in a plain `--tests` is. The rule has five lines, and the first that fits a
-//! test decides; `Places::of_test` follows them in order.
+//! Whose test each one in a plain `--tests` is. `Places::of_test` has five rules, and the first that
+//! fits a test decides. The manual shows them by example.
 
 use super::layout::holds_a_layout;
 use super::TestFolder;
@@ -98,11 +98,12 @@ impl<'a> Places<'a> {
         }
         // 2. Every task has a folder, and it lies in another. If all the tests there bear a task's
         // name, they may be more of that task's.
-        let all_have_folders = self.folders.len() == self.sharers.len();
-        if let (true, Some(other)) = (all_have_folders, self.folder_beside_the_tasks(input)) {
-            let is_in_doubt =
-                self.other_folders.get(other) == Some(&true) && self.bears_a_sharers_name(input);
-            return if is_in_doubt { Place::Unknown } else { Place::Outside };
+        if self.folders.len() == self.sharers.len() {
+            if let Some(other) = self.folder_beside_the_tasks(input) {
+                let is_in_doubt = self.other_folders.get(other) == Some(&true)
+                    && self.bears_a_sharers_name(input);
+                return if is_in_doubt { Place::Unknown } else { Place::Outside };
+            }
         }
         // 3. It bears a task's name. Beside `add/`, an `add2.in` may be another task's.
         if let Some(task) = self.known.of_test(input) {

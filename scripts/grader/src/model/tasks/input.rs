@@ -20,7 +20,8 @@ impl Input {
 
     /// Each length, from the shortest, at which some run `is_good` by its sum and length: O(N^2).
     pub fn good_lengths(&self, is_good: impl Fn(i64, i64) -> bool) -> Vec<usize> {
-        let (sums, mut lengths) = (self.prefix_sums(), Vec::new());
+        let sums = self.prefix_sums();
+        let mut lengths = Vec::new();
         for length in 1..sums.len() {
             let sum_up_to = |end: usize| sums[end] - sums[end - length];
             if (length..sums.len()).any(|end| is_good(sum_up_to(end), length as i64)) {

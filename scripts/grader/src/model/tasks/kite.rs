@@ -16,12 +16,17 @@ pub static TASK: BuiltIn = BuiltIn {
 
 /// Searches the prefix sums for each end's latest start.
 fn oracle(input: &Input) -> usize {
-    let (sums, k) = (input.prefix_sums(), input.k);
-    let length = |end: usize| {
-        let start = sums[..end].partition_point(|&sum| sum <= sums[end] - k).checked_sub(1)?;
-        (sums[end] - sums[start] == k).then_some(end - start)
-    };
-    (1..sums.len()).filter_map(length).min().unwrap_or(0)
+    let sums = input.prefix_sums();
+    let k = input.k;
+    let mut lengths: Vec<usize> = Vec::new();
+    for end in 1..sums.len() {
+        let far_enough = sums[..end].partition_point(|&sum| sum <= sums[end] - k);
+        let Some(start) = far_enough.checked_sub(1) else { continue };
+        if sums[end] - sums[start] == k {
+            lengths.push(end - start);
+        }
+    }
+    lengths.into_iter().min().unwrap_or(0)
 }
 
 fn brute_force(input: &Input) -> usize {

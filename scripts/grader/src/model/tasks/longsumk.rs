@@ -16,12 +16,16 @@ pub static TASK: BuiltIn = BuiltIn {
 
 /// Searches the prefix sums for each end's earliest start.
 fn oracle(input: &Input) -> usize {
-    let (sums, k) = (input.prefix_sums(), input.k);
-    let length = |end: usize| {
+    let sums = input.prefix_sums();
+    let k = input.k;
+    let mut longest = 0;
+    for end in 1..sums.len() {
         let start = sums.partition_point(|&sum| sum < sums[end] - k);
-        (sums[end] - sums[start] == k).then(|| end - start)
-    };
-    (1..sums.len()).filter_map(length).max().unwrap_or(0)
+        if sums[end] - sums[start] == k {
+            longest = longest.max(end - start);
+        }
+    }
+    longest
 }
 
 fn brute_force(input: &Input) -> usize {

@@ -103,7 +103,8 @@ impl BuiltIn {
 
     /// Says which bound of the statement `input` breaks, if any.
     pub fn validate(&self, input: &Input) -> Result<()> {
-        let (bounds, sums) = (&self.bounds, input.prefix_sums());
+        let bounds = &self.bounds;
+        let sums = input.prefix_sums();
         let widest = sums.iter().max().unwrap_or(&0) - sums.iter().min().unwrap_or(&0);
         let checks = [
             ("N", (1..=bounds.n).contains(&input.values.len())),

@@ -7,10 +7,10 @@ pub struct Random(pub u64);
 impl Random {
     pub fn between(&mut self, range: RangeInclusive<i64>) -> i64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mut bits = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        let mut bits = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
         let choices = (range.end() - range.start() + 1) as u128;
-        range.start() + ((u128::from(bits ^ bits >> 31) * choices) >> 64) as i64
+        range.start() + ((u128::from(bits ^ (bits >> 31)) * choices) >> 64) as i64
     }
 
     pub fn values(&mut self, count: usize, range: RangeInclusive<i64>) -> Vec<i64> {
