@@ -81,3 +81,27 @@ fn the_checker_that_the_manual_shows_takes_any_right_answer() {
         judge(&folder, command.strip_prefix("scripts/judge.sh").unwrap()).exits(code).prints(words);
     }
 }
+
+#[test]
+fn each_layout_in_the_manuals_tables_gives_add_what_its_row_says() {
+    let section = section("A test's task");
+    let rows: Vec<_> = section.lines().filter(|line| line.starts_with("| `")).collect();
+    assert!(rows.len() > 10);
+    for row in rows {
+        let cells: Vec<_> = row.split(" | ").collect();
+        let inputs: Vec<_> = cells[0].split('`').skip(1).step_by(2).collect();
+        let folder = desk();
+        for (input, answer) in inputs.iter().zip(["1", "2"]) {
+            folder.write(&format!("t/{input}"), "");
+            folder.write(&format!("t/{}", input.replace(".in", ".out")), answer);
+        }
+        folder.executable("one", "echo 1");
+        let ran = judge(&folder, "add --tests t --solution one");
+        match cells[1] {
+            "both" => ran.exits(1).prints("add: 1/2 AC"),
+            "the first" => ran.exits(0).prints("add: 1/1 AC"),
+            "a stop" => ran.exits(2).complains(&format!("whose test t/{} is", inputs[1])),
+            other => panic!("the manual has a new outcome, {other}"),
+        };
+    }
+}
