@@ -45,7 +45,7 @@ mod shared_io {
     // A judge's I/O, and a checked reader.
 
     use std::io::{self, BufRead, ErrorKind, Read, Write};
-    use std::{char::decode_utf16, convert::TryInto, fmt::Display, fs::File, process};
+    use std::{convert::TryInto, fmt::Display, fs::File, process};
 
     /// An error is a line for the user.
     pub type Result<T> = std::result::Result<T, String>;
@@ -339,6 +339,8 @@ mod shared_io {
     }
 
     /// Drops a byte order mark from the first read. UTF-16 is read whole, into UTF-8.
+    // `char::decode_utf16` needs rustc 1.52, and its older name is due to be deprecated.
+    #[allow(deprecated, deprecated_in_future)]
     fn obey_mark(start: &mut Vec<u8>, source: &mut dyn Read) -> io::Result<()> {
         // The read may have stopped inside the mark.
         if let [0xef] | [0xef, 0xbb] | [0xfe] | [0xff] = start[..] {
@@ -351,7 +353,7 @@ mod shared_io {
             let (low, high) = if start[0] == 0xff { (0, 1) } else { (1, 0) };
             let unit = |pair: &[u8]| u16::from_le_bytes([pair[low], pair[high]]);
             let fault = "the UTF-16 holds half a character";
-            match decode_utf16(start[2..].chunks_exact(2).map(unit)).collect() {
+            match std::char::decode_utf16(start[2..].chunks_exact(2).map(unit)).collect() {
                 Ok(text) if start.len() % 2 == 0 => *start = String::into_bytes(text),
                 _ => return Err(io::Error::new(ErrorKind::Other, fault)),
             }

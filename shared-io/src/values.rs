@@ -30,6 +30,7 @@ impl Reader {
 }
 
 pub fn new_tools() -> Tools {
+    #[cfg_attr(not(target_arch = "x86_64"), allow(unused_mut))]
     let mut decoder = None;
     #[cfg(target_arch = "x86_64")]
     avx2::install(&mut decoder);

@@ -1,9 +1,8 @@
 //! `scripts/judge.sh` as a command: input, output and the report.
 
 use crate::common::judging::{attempt, command, desk, judge, script};
-use crate::common::{bash, has, programs, root, run, Folder};
+use crate::common::{bash, programs, run, Folder};
 use std::fs;
-use std::process::Command;
 
 #[test]
 fn the_submissions_pass_through_files() {
@@ -113,6 +112,9 @@ fn a_program_that_answers_both_ways_is_told_so() {
 #[test]
 #[cfg(target_os = "linux")]
 fn verdicts_are_in_colour_on_a_terminal_unless_the_user_says_no() {
+    use crate::common::{has, root};
+    use std::process::Command;
+
     if !has("script") {
         return;
     }
