@@ -384,6 +384,8 @@ fn the_judge_builds_the_grader_in_its_own_checkout_and_says_so_on_that_run_only(
     let mut judge = Command::new(programs::shell());
     judge.arg(copy.0.join("scripts/judge.sh"));
     judge.env("CARGO_TARGET_DIR", copy.0.join("elsewhere")).env("RUSTC", "rustc --edition 2021");
+    // A warning would be a second line.
+    judge.env("RUSTFLAGS", "-Awarnings");
     let first = run(&mut judge).exits(0).complains("building the grader");
     assert_eq!((first.out.as_str(), first.err.lines().count()), ("graded\n", 1));
     assert!(copy.0.join("target").exists() && !copy.0.join("elsewhere").exists());
