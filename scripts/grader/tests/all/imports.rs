@@ -138,11 +138,18 @@ fn a_python_that_cannot_set_an_attempt_up_gives_no_mark_and_says_why() {
         let folder = desk();
         folder.executable("wrapper", &format!("PYTHONPATH=/ exec {python} \"$@\""));
         gets_no_mark(&folder, "PYTHON", "./wrapper", "PYTHONPATH is changed");
-
-        let (copy, checkout) = (Folder::checkout(), folder.0.join("2026:27"));
-        std::fs::rename(&copy.0, &checkout).unwrap();
-        gets_no_mark(&folder, "PDP_ROOT", checkout, "holds a ':'; move or rename the checkout");
     }
+}
+
+#[test]
+fn a_colon_in_the_checkouts_path_gives_no_mark_and_is_named() {
+    if !has("python3") {
+        return;
+    }
+    let folder = desk();
+    let (copy, checkout) = (Folder::checkout(), folder.0.join("2026:27"));
+    std::fs::rename(&copy.0, &checkout).unwrap();
+    gets_no_mark(&folder, "PDP_ROOT", checkout, "holds a ':'; move or rename the checkout");
 }
 
 #[test]
