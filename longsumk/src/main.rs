@@ -402,6 +402,7 @@ mod shared_io {
         let pairs = (digits.wrapping_mul((10 << 8) + 1) >> 8) & EVEN_BYTES;
         // Another adds 100 times each pair to the next: 0000 at bit 0, and 0123 at bit 32.
         let fours = pairs.wrapping_mul((100 << 16) + 1) >> 16;
+        // Join the fours: `as u16` picks the first.
         let value = 10_000 * (fours as u16 as u64) + (fours >> 32);
         Some(Digits { value: value as i64, count: stop as usize / 8 })
     }

@@ -87,7 +87,7 @@ impl<'a> Checker<'a> {
                 Ok(()) if is_a_number(&on_answer.stdout) => {
                     return Err(format!(
                         "it prints only a number for the answer of {name}, so it follows CMS's \
-                    convention, which has other arguments and a score for a verdict\n{CONVENTION}"
+                        convention, which has other arguments and a score for a verdict\n{CONVENTION}"
                     ))
                 }
                 Ok(()) => {}
