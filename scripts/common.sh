@@ -7,13 +7,14 @@ ROOT=$(CDPATH='' cd -P -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck disable=SC2034 # The scripts use them.
 OPENING='// ---- BEGIN shared-io' CLOSING='// ---- END shared-io'
 
+# A message that is lost stops no work.
 say() {
-	printf '%s: %s\n' "${0##*/}" "$*" >&2
+	printf '%s: %s\n' "${0##*/}" "$*" >&2 || true
 }
 
 # Exit 2 means that the script could not do its job; 1 is kept for a check that failed.
 die() {
-	say "$@" || true
+	say "$@"
 	exit 2
 }
 
@@ -42,9 +43,14 @@ task_crates() (
 	done | sort -u
 )
 
-# Prints the source $1 without its vendored block.
+# Copies a source with LF for CRLF. A CR alone is kept, as it may be all that parts two words.
+with_lf() {
+	LC_ALL=C awk '{ sub(/\r+$/, ""); print }'
+}
+
+# Copies a source without its vendored block.
 own_part() {
-	tr -d '\r' <"$ROOT/$1" | sed "\\|^$OPENING|,\\|^$CLOSING|d"
+	with_lf | sed "\\|^$OPENING|,\\|^$CLOSING|d"
 }
 
 # Prints the task $1 without what Tab adds to a folder: ./kite/ is kite.
@@ -62,7 +68,7 @@ crate_of() {
 		case /$folder in */"$name") echo "$folder" && return ;; esac
 	done <<<"$folders"
 	while IFS= read -r folder; do
-		case $(own_part "$folder/src/main.rs" | tr -d '\n\t ' | sed -n 's/.*run(&\[\([^]]*\)\].*/\1/p') in
+		case $(own_part <"$ROOT/$folder/src/main.rs" | tr -d '\r\n\t ' | sed -n 's/.*run(&\[\([^]]*\)\].*/\1/p') in
 		*"\"$name\""*) echo "$folder" && return ;;
 		esac
 	done <<<"$folders"
@@ -90,7 +96,7 @@ build_grader() {
 		while IFS= read -r line; do
 			case $line in
 			'{'*) printf '%s\n' "$line" ;;
-			'   Compiling '*) say "building the grader, once; this can take a minute" || true ;;
+			'   Compiling '*) say "building the grader, once; this can take a minute" ;;
 			'    Finished '* | '    Blocking '* | '     Locking '*) ;;
 			*) printf '%s\n' "$line" >&2 || true ;;
 			esac

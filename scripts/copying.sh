@@ -101,25 +101,40 @@ block() {
 	local copy
 	copy=$(library "$1") || die "cannot copy shared-io"
 	[ -z "$(printf %s "$copy" | tr -d '\t\n -~')" ] || die "shared-io must be ASCII"
-	printf '%s\n' "$OPENING, a copy. If a call is missing, run scripts/vendor.sh again." \
+	copy=$(printf '%s\n' "$OPENING, a copy. Your edits belong outside these markers." \
+		'// If a call is missing, run scripts/vendor.sh again.' \
 		'#[rustfmt::skip]' '#[allow(unused)]' \
-		'mod shared_io {' "$copy" '}'
+		'mod shared_io {' "$copy" '}')
 	# Reader::tokens comes from a trait, which a task need not import for itself.
 	if [[ $copy == *"mod token {"* ]]; then
-		printf '%s\n' '#[allow(unused_imports)]' 'use self::shared_io::token::Tokens as _;'
+		copy+=$'\n#[allow(unused_imports)]\nuse self::shared_io::token::Tokens as _;'
 	fi
-	printf '%s\n' "$CLOSING"
+	with_closing_line "$copy"
 }
 
-# Prints the source $1 with a fresh copy between its markers, or at its end if it has none.
+# Prints the lines $1, and then the closing marker with their checksum.
+with_closing_line() {
+	local checksum
+	checksum=$(printf '%s\n' "$1" | cksum | awk '{ print $1 }')
+	printf '%s\n' "$1" "$CLOSING, cksum $checksum"
+}
+
+# Whether the source text $1 holds a copy that is not as `block` printed it.
+has_an_edited_copy() {
+	local copy
+	copy=$(printf '%s\n' "$1" | with_lf | sed -n "\\|^$OPENING|,\\|^$CLOSING|p")
+	[ -n "$copy" ] && [ "$copy" != "$(with_closing_line "$(printf '%s\n' "$copy" | sed '$d')")" ]
+}
+
+# vendored NAME TEXT: prints TEXT with a fresh copy between its markers, or at its end if it has none.
 vendored() {
 	local code copy
 	# A comment names no part. After a quote, // may be inside a string, so it is left.
-	code=$(own_part "$1" | sed -e :again -e 's|^\([^"]*\)//.*|\1|' -e 't again')
+	code=$(printf '%s\n' "$2" | own_part | sed -e :again -e 's|^\([^"]*\)//.*|\1|' -e 't again')
 	# The code reaches awk through the environment, whose size is limited.
 	check_size "$1" "$code"
 	copy=$(block "$code") || exit
-	tr -d '\r' <"$ROOT/$1" | BLOCK=$copy awk -v opening="$OPENING" -v closing="$CLOSING" '
+	printf '%s\n' "$2" | with_lf | BLOCK=$copy awk -v opening="$OPENING" -v closing="$CLOSING" '
 		index($0, opening) == 1 { markers = markers "("; print ENVIRON["BLOCK"] }
 		markers != "(" { print }
 		index($0, closing) == 1 { markers = markers ")" }
@@ -143,8 +158,24 @@ edition_of() {
 	echo "${editions:0:4}"
 }
 
-# builds EDITION TEXT [OPTION...]: whether TEXT builds alone in $SCRATCH.
-builds() {
-	printf '%s\n' "$2" >"$SCRATCH/main.rs" &&
-		(cd "$SCRATCH" && "${RUSTC:-rustc}" --edition "$1" -A warnings "${@:3}" main.rs) >&2
+# Makes the text $1 the file that `trial_builds` tries.
+write_trial() {
+	printf '%s\n' "$1" >"$SCRATCH/main.rs" ||
+		die "cannot write the trial build's file in ${SCRATCH%/*}; make room there, or set TMPDIR"
+}
+
+# trial_builds EDITION [OPTION...]: whether that file builds alone.
+trial_builds() {
+	(cd "$SCRATCH" && "${RUSTC:-rustc}" --edition "$1" -A warnings "${@:2}" main.rs) >/dev/null
+}
+
+# check_build COMPLAINT TEXT EDITION [OPTION...]: refuses a text that does not build alone.
+check_build() {
+	write_trial "$2"
+	if trial_builds "${@:3}"; then return; fi
+	# A disk may have room for the source, but not for what rustc makes of it.
+	write_trial 'fn main() {}'
+	trial_builds "${@:3}" 2>/dev/null ||
+		die "${RUSTC:-rustc} cannot build even an empty program in ${SCRATCH%/*}; its error is above"
+	die "$1"
 }

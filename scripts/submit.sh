@@ -25,9 +25,15 @@ done
 
 # Copies a source without its header, or the marks that Windows editors add.
 headless() {
-	tr -d '\r' | sed "1s/^$(printf '\357\273\277')//" | awk '
+	with_lf | sed "1s/^$(printf '\357\273\277')//" | awk '
 		NR == 1 && /^\/\* *USER:/ { header = 1 }
-		header { header = !sub(/.*\*\//, ""); if (header || $0 == "") next }
+		header {
+			end = index($0, "*/")
+			if (!end) next
+			header = 0
+			$0 = substr($0, end + 2)
+			if ($0 == "") next
+		}
 		{ print }'
 }
 
@@ -72,11 +78,11 @@ with_the_mode() {
 		die "cannot set the I/O mode: $source must name exactly one, once, as in Io::Auto"
 }
 
-# Prints the first edition in which $text builds, given that it builds in the edition $1.
+# Prints the first edition in which the trial builds, given that it builds in the edition $1.
 oldest_edition() {
 	local edition
 	for edition in 2015 2018 2021; do
-		if [ "$edition" = "$1" ] || builds "$edition" "$text" -O --emit metadata 2>/dev/null; then
+		if [ "$edition" = "$1" ] || trial_builds "$edition" -O --emit metadata 2>/dev/null; then
 			echo "$edition"
 			return
 		fi
@@ -86,7 +92,7 @@ oldest_edition() {
 
 # Whether the task's own code writes to standard output, outside its comments and strings.
 prints() {
-	own_part "$source" | sed -e 's/\\.//g' -e 's/"[^"]*"//g' -e 's|//.*||' |
+	own_part <"$ROOT/$source" | sed -e 's/\\.//g' -e 's/"[^"]*"//g' -e 's|//.*||' |
 		grep -E '(^|[^A-Za-z0-9_])(print(ln)? *!|stdout *[(])' >/dev/null
 }
 
@@ -137,9 +143,9 @@ if [ "$file" = src/main.rs ]; then
 	"$BASH" "$ROOT/scripts/vendor.sh" --check "$crate"
 	body=$(headless <"$ROOT/$source")
 else
-	body=$(vendored "$source" | headless)
+	body=$(vendored "$source" "$(cat "$ROOT/$source")" | headless)
 fi
-body=$(with_the_name_first <<<"$body" | with_the_mode)
+body=$(printf '%s\n' "$body" | with_the_name_first | with_the_mode)
 if [ "$io" = files ] && prints; then
 	say "warning: $source prints to standard output, which never reaches $task.out;" \
 		"have solve return the whole answer"
@@ -154,9 +160,8 @@ check_size "the submission" "$text"
 if command -v "${RUSTC:-rustc}" >/dev/null; then
 	make_scratch
 	own=$(edition_of "$crate")
-	builds "$own" "$text" -O ||
-		die "$source does not build alone with rustc -O: a judge has no other file or crate," \
-			"and no debug_assertions"
+	cause="a judge has no other file or crate, and no debug_assertions"
+	check_build "$source does not build alone with rustc -O: $cause" "$text" "$own" -O
 	edition=$(oldest_edition "$own")
 	[ "$edition" = 2015 ] ||
 		say "warning: this needs edition $edition; a bare rustc, as on CMS or DOMjudge, rejects it"

@@ -38,7 +38,8 @@ fn solve(input: &mut Reader) -> Result<usize> {
     Ok(best)
 }
 
-// ---- BEGIN shared-io, a copy. If a call is missing, run scripts/vendor.sh again.
+// ---- BEGIN shared-io, a copy. Your edits belong outside these markers.
+// If a call is missing, run scripts/vendor.sh again.
 #[rustfmt::skip]
 #[allow(unused)]
 mod shared_io {
@@ -407,4 +408,4 @@ mod shared_io {
         Some(Digits { value: value as i64, count: stop as usize / 8 })
     }
 }
-// ---- END shared-io
+// ---- END shared-io, cksum 663431847

@@ -22,6 +22,7 @@ mod marks;
 mod names;
 mod owners;
 mod placing;
+mod replacing;
 mod scripts;
 mod settings;
 mod suite;

@@ -1,25 +1,10 @@
 //! `vendor.sh` and `submit.sh` on a copy of the checkout, and what all scripts have in common.
 
+use crate::common::checkout::{edit, script, submissions, FILES};
 use crate::common::{bash, programs, root, run, rustc, Folder, Ran};
 use std::fs;
-use std::os::unix::fs::{symlink, PermissionsExt};
+use std::os::unix::fs::symlink;
 use std::process::Command;
-
-const FILES: [&str; 3] = ["longsumk/src/main.rs", "kite/src/main.rs", "icecream/src/main.rs"];
-
-fn script(copy: &Folder, name: &str, arguments: &[&str]) -> Ran {
-    run(&mut Folder::new().script(&copy.0, name, arguments))
-}
-
-fn submissions(copy: &Folder) -> [String; 3] {
-    FILES.map(|file| copy.read(file))
-}
-
-fn edit(copy: &Folder, file: &str, old: &str, new: &str) {
-    let text = copy.read(file);
-    assert!(text.contains(old));
-    copy.write(file, text.replace(old, new));
-}
 
 const SCRIPTS: [&str; 5] = ["vendor.sh", "submit.sh", "judge.sh", "bench.sh", "portability.sh"];
 
@@ -83,7 +68,8 @@ fn the_submissions_are_fresh_ascii_and_headed() {
             .all(|part| own.contains(&format!("// The {part}:"))));
         assert!(text.contains("    // SAFETY: isatty takes"));
         assert!(!own.contains("unsafe"));
-        assert!(text.ends_with("// ---- END shared-io\n"));
+        assert!(text.contains("// ---- BEGIN shared-io, a copy. Your edits belong outside"));
+        assert!(text.lines().last().unwrap().starts_with("// ---- END shared-io, cksum "));
     }
 }
 
@@ -237,7 +223,7 @@ fn a_task_with_every_call_and_a_window_has_room_for_its_own_code() {
     let calls =
         r#"r.values(1, true, |_| ())?; r.line("X")?; Window::default(); r.token::<u8>("X")"#;
     let main = format!("use shared_io::*; fn main() {{ run(&[], Io::Stdio, |r| {{ {calls} }}) }}");
-    copy.write("own/src/main.rs", main + &"\n// Its own.".repeat(7000 / 12));
+    copy.write("own/src/main.rs", main + &"\n// Its own.".repeat(6000 / 12));
     script(&copy, "vendor.sh", &["own"]).exits(0);
     assert_eq!(parts(&copy, "own/src/main.rs"), "line token values window");
 }
@@ -398,7 +384,7 @@ fn the_judge_builds_the_grader_in_its_own_checkout_and_says_so_on_that_run_only(
 fn a_failed_run_changes_nothing() {
     let padding = format!("{}fn main", "// padding\n".repeat(6000));
     let faults = [
-        (FILES[2], "// ---- END shared-io\n", "", "needs one"),
+        (FILES[2], "// ---- END shared-io", "//", "needs one"),
         (FILES[2], "fn main", "// ---- BEGIN shared-io\nfn main", "needs one"),
         (FILES[2], "fn main", &padding, "the limit is 65536"),
         ("shared-io/src/lib.rs", "mod values;", "mod values;\n// παγωτό", "ASCII"),
@@ -580,28 +566,6 @@ fn a_paste_is_built_as_a_judge_builds_it() {
     assert_eq!(refused.complains("rustc -O").out, "");
     copy.write("own/src/main.rs", source.replace("debug_assertions", "not(debug_assertions)"));
     script(&copy, "submit.sh", &["own"]).exits(0);
-}
-
-#[test]
-fn vendoring_keeps_a_files_links_and_its_mode() {
-    let copy = Folder::checkout();
-    let [soft, hard, plain] = FILES.map(|file| copy.0.join(file));
-    fs::rename(&soft, copy.0.join("mine.rs")).unwrap();
-    symlink("mine.rs", copy.0.join("latest.rs")).unwrap();
-    symlink("../../latest.rs", &soft).unwrap();
-    fs::hard_link(&hard, copy.0.join("twin.rs")).unwrap();
-    let modes = [(&soft, 0o600), (&hard, 0o664), (&plain, 0o755)];
-    for (file, mode) in modes {
-        fs::set_permissions(file, fs::Permissions::from_mode(mode)).unwrap();
-    }
-    edit(&copy, "shared-io/src/lib.rs", "empty input", "no input");
-    script(&copy, "vendor.sh", &[]).exits(0);
-    assert!(soft.is_symlink() && copy.0.join("latest.rs").is_symlink());
-    assert!(copy.read("mine.rs").contains("no input") && copy.read("twin.rs").contains("no input"));
-    for (file, mode) in modes {
-        assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, mode);
-        assert_eq!(fs::read_dir(file.with_file_name("")).unwrap().count(), 1);
-    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! What the tests of commands share.
 
+pub mod checkout;
 pub mod judging;
 pub mod programs;
 
