@@ -59,20 +59,51 @@ untabbed() {
 	printf '%s\n' "${name%/}"
 }
 
-# Prints the folder of the task called $1: by its own name, or by one that it passes to run().
-crate_of() {
-	local name folder folders
-	name=$(untabbed "$1")
+# The three ways in which a name, $1, can fit the crate in the folder $2.
+is_its_path() {
+	[ "$2" = "$1" ]
+}
+ends_its_path() {
+	[[ $2 == */"$1" ]]
+}
+is_passed_to_run() {
+	local names
+	names=$(own_part <"$ROOT/$2/src/main.rs" | tr -d '\r\n\t ' | sed -n 's/.*run(&\[\([^]]*\)\].*/\1/p')
+	[[ $names == *"\"$1\""* ]]
+}
+
+# Prints the folder of each crate that the name $1 fits, in the first way that it fits any.
+crates_called() {
+	local fits folder folders found
 	folders=$(task_crates)
-	while IFS= read -r folder; do
-		case /$folder in */"$name") echo "$folder" && return ;; esac
-	done <<<"$folders"
-	while IFS= read -r folder; do
-		case $(own_part <"$ROOT/$folder/src/main.rs" | tr -d '\r\n\t ' | sed -n 's/.*run(&\[\([^]]*\)\].*/\1/p') in
-		*"\"$name\""*) echo "$folder" && return ;;
-		esac
-	done <<<"$folders"
-	die "unknown task '$1': choose from ${folders//$'\n'/, }"
+	for fits in is_its_path ends_its_path is_passed_to_run; do
+		found=$(printf '%s\n' "$folders" | while IFS= read -r folder; do
+			if $fits "$1" "$folder"; then printf '%s\n' "$folder"; fi
+		done)
+		if [ -n "$found" ]; then break; fi
+	done
+	printf %s "$found"
+}
+
+# Prints the folder of the one task that is called $1.
+crate_of() {
+	local name folders folder remedy commands
+	name=$(untabbed "$1")
+	folders=$(crates_called "$name")
+	if [ -z "$folders" ]; then
+		folders=$(task_crates)
+		die "unknown task '$1': choose from ${folders//$'\n'/, }"
+	elif [[ $folders == *$'\n'* ]]; then
+		remedy="give the whole path"
+		if ! ends_its_path "$name" "$folders"; then
+			remedy="leave \"$name\" in only one list of run(), or $remedy"
+		fi
+		commands=$(printf '%s\n' "$folders" | while IFS= read -r folder; do
+			printf '\n  scripts/%s %q' "${0##*/}" "$folder"
+		done)
+		die "'$name' fits several crates: ${folders//$'\n'/, }; $remedy:$commands"
+	fi
+	printf '%s\n' "$folders"
 }
 
 # Makes the folder $SCRATCH, which is removed however the script ends.

@@ -2,8 +2,9 @@
 # Usage: scripts/submit.sh TASK [--fast] [--user NAME] [--io auto|stdio|files]
 #
 # Prints the file to paste into a judge, under the contest's header, once it has built alone with
-# rustc -O. TASK is longsumk, kite, icecream (goodlong), or a task crate that you have added. It
-# warns of a file over 50,000 bytes, and refuses one over 64 KB.
+# rustc -O. TASK is longsumk, kite, icecream (goodlong), or the name or the path of a task crate that
+# you have added. The paste has TASK first among the names that it passes to run(). The script warns
+# of a file over 50,000 bytes, and refuses one over 64 KB.
 #
 #   --fast        the tuned solver, examples/fast.rs with a copy of shared-io, in place of src/main.rs
 #   --user NAME   your name in the header: 1 to 40 printable ASCII characters, with no '*'
@@ -22,6 +23,8 @@ done
 . "$(dirname -- "$self")/common.sh" || exit 2
 # shellcheck source=scripts/copying.sh
 . "$ROOT/scripts/copying.sh"
+# shellcheck source=scripts/editing.sh
+. "$ROOT/scripts/editing.sh"
 
 # Copies a source without its header, or the marks that Windows editors add.
 headless() {
@@ -37,47 +40,6 @@ headless() {
 		{ print }'
 }
 
-# Puts the name that was asked for in the place of the crate's own, so its .in file is tried first.
-with_the_name_first() {
-	awk -v opening="$OPENING" -v closing="$CLOSING" -v own="\"${crate##*/}\"" -v asked="\"$task\"" '
-		function swapped(line, first, second,    at_first, at_second, middle) {
-			at_first = index(line, first)
-			at_second = index(line, second)
-			if (at_first > at_second) return swapped(line, second, first)
-			middle = substr(line, at_first + length(first), at_second - at_first - length(first))
-			return substr(line, 1, at_first - 1) second middle first \
-				substr(line, at_second + length(second))
-		}
-		index($0, opening) == 1 { in_copy = 1 }
-		!in_copy && !/^[ \t]*(\/\/|use )/ && own != asked && index($0, own) && index($0, asked) {
-			$0 = swapped($0, own, asked)
-		}
-		index($0, closing) == 1 { in_copy = 0 }
-		{ print }'
-}
-
-# Sets the I/O mode, if one was asked for. With two in the code, it cannot tell which a judge would use.
-with_the_mode() {
-	awk -v opening="$OPENING" -v closing="$CLOSING" -v mode="$mode" '
-		# A // inside a string opens no comment.
-		function without_comment(line) {
-			if (!match(line, /^([^"\/]|\/[^"\/]|\/?"([^"\\]|\\.)*")*\/\//)) return line
-			return substr(line, 1, RLENGTH - 2)
-		}
-		index($0, opening) == 1 { in_copy = 1 }
-		!in_copy && mode != "" {
-			code = without_comment($0)
-			# An import counts, as it lets a mode be named without its Io::.
-			count = gsub(/Io::(Auto|Stdio|Files|[*{])/, "", code)
-			mentions += count
-			if (count && !/^[ \t]*use /) changes += sub(/Io::(Auto|Stdio|Files)/, "Io::" mode)
-		}
-		index($0, closing) == 1 { in_copy = 0 }
-		{ print }
-		END { exit mode != "" && (mentions != 1 || changes != 1) }' ||
-		die "cannot set the I/O mode: $source must name exactly one, once, as in Io::Auto"
-}
-
 # Prints the first edition in which the trial builds, given that it builds in the edition $1.
 oldest_edition() {
 	local edition
@@ -88,12 +50,6 @@ oldest_edition() {
 		fi
 	done
 	echo "$1"
-}
-
-# Whether the task's own code writes to standard output, outside its comments and strings.
-prints() {
-	own_part <"$ROOT/$source" | sed -e 's/\\.//g' -e 's/"[^"]*"//g' -e 's|//.*||' |
-		grep -E '(^|[^A-Za-z0-9_])(print(ln)? *!|stdout *[(])' >/dev/null
 }
 
 task=
@@ -145,8 +101,20 @@ if [ "$file" = src/main.rs ]; then
 else
 	body=$(vendored "$source" "$(cat "$ROOT/$source")" | headless)
 fi
-body=$(printf '%s\n' "$body" | with_the_name_first | with_the_mode)
-if [ "$io" = files ] && prints; then
+if [ -n "$mode" ]; then
+	body=$(printf '%s\n' "$body" | with_the_mode "$mode") ||
+		die "cannot set the I/O mode: $source must name exactly one, once, as in Io::Auto"
+fi
+if named=$(printf '%s\n' "$body" | with_the_name_first "$task"); then
+	body=$named
+else
+	cause="cannot find the list of names in $source, so it may not try $task.in"
+	remedy="write the list in the call, as in run(&[\"$task\"], ...)"
+	[ "$io" != files ] || die "$cause; $remedy"
+	if printf '%s\n' "$body" | code_matches 'Io::(Auto|Files)'; then say "warning: $cause; $remedy"; fi
+fi
+printing='[^A-Za-z0-9_](print(ln)? *!|stdout *[(])'
+if [ "$io" = files ] && printf '%s\n' "$body" | code_matches "$printing"; then
 	say "warning: $source prints to standard output, which never reaches $task.out;" \
 		"have solve return the whole answer"
 fi

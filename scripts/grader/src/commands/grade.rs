@@ -1,7 +1,7 @@
 //! Grades an attempt on the cases of its plan.
 
 use super::examiner::Examiner;
-use crate::basics::text::{say, show};
+use crate::basics::text::{judge_script, say, show};
 use crate::build::Built;
 use crate::cli::judge::SAVED;
 use crate::judge::contestant::Contestant;
@@ -9,7 +9,7 @@ use crate::judge::score::score;
 use crate::judge::tally::Tally;
 use crate::model::plan::{Case, Source};
 use crate::model::verdict::Verdict;
-use crate::report::{commands, screen};
+use crate::report::screen;
 use crate::Result;
 use std::path::Path;
 
@@ -61,7 +61,7 @@ fn how_to_get_input(examiner: &Examiner, case: &Case) -> String {
     if let Source::Files { input, .. } = &case.source {
         return format!("it is {}", show(input));
     }
-    let script = commands::script(examiner.root);
+    let script = judge_script(examiner.root);
     let task = &examiner.plan.task.name;
     format!("to save it, run\n    {script} {task} --cases {} --export {SAVED}", case.number)
 }

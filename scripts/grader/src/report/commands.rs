@@ -1,18 +1,12 @@
 //! Commands of `scripts/judge.sh` for the user to paste into a shell.
 
-use crate::basics::files::from_here;
-use crate::basics::text::shell_word;
+use crate::basics::text::{judge_script, shell_word};
 use crate::build::languages::{self, Language};
 use crate::model::plan::Plan;
 use crate::model::settings::Tolerance::{Absolute, Relative};
 use crate::model::settings::{Comparison, Judging, Settings};
 use std::env;
 use std::path::Path;
-
-/// The script, as it is reached from the current folder.
-pub fn script(root: &Path) -> String {
-    shell_word(from_here(&root.join("scripts/judge.sh")))
-}
 
 /// Grades `source` again on the built-in suite, with the same tools and the settings of `plan`.
 pub fn grade_again(root: &Path, plan: &Plan, source: &Path, is_the_users: bool) -> String {
@@ -22,7 +16,7 @@ pub fn grade_again(root: &Path, plan: &Plan, source: &Path, is_the_users: bool) 
             words.push(format!("{name}={}", shell_word(value)));
         }
     }
-    words.extend([script(root), shell_word(&plan.task.name)]);
+    words.extend([judge_script(root), shell_word(&plan.task.name)]);
     if is_the_users {
         words.push(format!("--solution {}", shell_word(source)));
     }

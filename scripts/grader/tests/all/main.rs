@@ -21,6 +21,7 @@ mod map;
 mod marks;
 mod names;
 mod owners;
+mod pastes;
 mod placing;
 mod replacing;
 mod scripts;

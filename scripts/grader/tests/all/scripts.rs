@@ -502,62 +502,6 @@ fn the_manuals_loop_to_the_end_of_the_input_cannot_hide_bad_input() {
 }
 
 #[test]
-fn a_task_that_prints_gets_a_warning_under_io_files() {
-    let copy = Folder::checkout();
-    let fresh = copy.read(FILES[1]);
-    for (code, io, warns) in [
-        ("println!(\"{}\", 1);", "files", true),
-        ("let _ = \"//\"; print!(\"1\");", "files", true),
-        ("let _ = std::io::stdout();", "files", true),
-        ("println!();", "stdio", false),
-        ("eprintln!(\"a \\\" println!\"); // println!()\n", "files", false),
-    ] {
-        copy.write(FILES[1], fresh.replace("fn main() {", &format!("fn main() {{ {code}")));
-        let ran = script(&copy, "submit.sh", &["kite", "--io", io]).exits(0).prints(code);
-        assert_eq!(ran.err.contains("never reaches kite.out"), warns, "{code}");
-    }
-}
-
-#[test]
-fn a_mode_is_set_only_if_the_code_mentions_one_once() {
-    let copy = Folder::checkout();
-    let fresh = copy.read(FILES[1]);
-    let call = "run(&[\"kite\"], Io::Auto, solve);";
-    let submit = |code: &str, arguments: &[&str]| {
-        copy.write(FILES[1], fresh.replace(call, code));
-        script(&copy, "submit.sh", arguments)
-    };
-    for twice in [
-        "let io = if cfg!(debug_assertions) { Io::Stdio } else { Io::Auto }; run(&[], io, solve);",
-        "let _ = Io::Stdio;\nrun(&[], Io::Auto, solve);",
-        "let _ = (Io::Stdio, \"\\\"//\"); run(&[], Io::Auto, solve);",
-        "\nuse Io::*;\nrun(&[], if cfg!(debug_assertions) { Io::Stdio } else { Auto }, solve);",
-        "\nuse Io::Auto;\nrun(&[], Auto, solve); // Io::Stdio",
-    ] {
-        let refused = submit(twice, &["kite", "--io", "files"]).exits(2);
-        assert_eq!(refused.complains("cannot set the I/O mode").out, "");
-        submit(twice, &["kite"]).exits(0).prints(twice);
-    }
-    for comment in [" // Or Io::Stdio, \"or\" // Io::Files.", "\n// Io::Stdio"] {
-        let once = format!("{call}{comment}");
-        let pasted = submit(&once, &["kite", "--io", "files"]).exits(0);
-        pasted.prints(&once.replace("Io::Auto", "Io::Files"));
-    }
-}
-
-#[test]
-fn the_name_that_is_asked_for_is_tried_first() {
-    let copy = Folder::checkout();
-    for (task, names) in
-        [("icecream", "\"icecream\", \"goodlong\""), ("goodlong", "\"goodlong\", \"icecream\"")]
-    {
-        script(&copy, "submit.sh", &[task])
-            .exits(0)
-            .prints(&format!("\n    run(&[{names}], Io::Auto, solve);\n"));
-    }
-}
-
-#[test]
 fn a_paste_is_built_as_a_judge_builds_it() {
     let copy = Folder::checkout();
     let source = "#[cfg(debug_assertions)] fn trace() {}\nfn main() { trace() }";

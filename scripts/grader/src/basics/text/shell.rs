@@ -1,6 +1,7 @@
 //! Words as a shell quotes them.
 
 use super::show;
+use crate::basics::files::from_here;
 use std::{env, path::Path};
 
 /// `word` as the user can paste it into a shell.
@@ -12,6 +13,11 @@ pub fn shell_word(word: impl AsRef<Path>) -> String {
         return word;
     }
     format!("'{}'", word.replace('\'', r"'\''"))
+}
+
+/// `scripts/judge.sh` of the checkout `root`, as it is typed in the current folder.
+pub fn judge_script(root: &Path) -> String {
+    shell_word(from_here(&root.join("scripts/judge.sh")))
 }
 
 /// The words of an environment variable, in which quotes hold spaces together.

@@ -1,7 +1,8 @@
 //! A task as a user names it: one of the built-in ones, or any other.
 
 use super::{choices, BuiltIn, BUILT_IN};
-use crate::basics::text::{escape, fold};
+use crate::basics::files::from_here;
+use crate::basics::text::{escape, fold, judge_script, list, shell_word};
 use crate::build::languages;
 use crate::Result;
 use std::collections::HashSet;
@@ -68,26 +69,51 @@ impl Task {
         tasks.into_iter().filter(|task| seen.insert(task.key())).collect()
     }
 
-    /// Finds the crate by the rule of `vendor.sh` and `submit.sh`.
+    /// The folder of the task's crate. A name that fits several is an error.
     pub fn crate_folder(&self, root: &Path) -> Result<PathBuf> {
+        match &self.crates(root)[..] {
+            [] => Err(self.unknown()),
+            [only] => Ok(only.clone()),
+            several => Err(self.fits_several(several, root)),
+        }
+    }
+
+    /// The crates that the name fits, by the rule of `vendor.sh` and `submit.sh`.
+    fn crates(&self, root: &Path) -> Vec<PathBuf> {
         if let Some(task) = self.built_in {
-            return Ok(root.join(task.name()));
+            return vec![root.join(task.name())];
         }
         let mut bash = Command::new("bash");
-        bash.args(["-c", r#". "$0" && crate_of "$1""#]).arg(root.join("scripts/common.sh"));
-        match bash.arg(&self.name).output() {
-            Ok(found) if found.status.success() => {
-                Ok(root.join(String::from_utf8_lossy(&found.stdout).trim_end_matches('\n')))
-            }
-            _ => Err(self.unknown()),
+        bash.args(["-c", r#". "$0" && crates_called "$1""#]).arg(root.join("scripts/common.sh"));
+        let found = bash.arg(&self.name).output().map(|ran| ran.stdout).unwrap_or_default();
+        String::from_utf8_lossy(&found).lines().map(|folder| root.join(folder)).collect()
+    }
+
+    /// Names the `crates`, and gives the command that grades each.
+    fn fits_several(&self, crates: &[PathBuf], root: &Path) -> String {
+        let folders: Vec<&Path> = crates.iter().map(|folder| from_here(folder)).collect();
+        let name = shell_word(&self.name);
+        let mut error = format!(
+            "'{}' fits several crates: {}; name the tests and the source of one:",
+            self.name,
+            list(&folders, ", ")
+        );
+        for folder in folders {
+            error += &format!(
+                "\n  {} {name} --tests {name}={} --solution {}",
+                judge_script(root),
+                shell_word(folder.join("samples")),
+                shell_word(folder.join("src/main.rs"))
+            );
         }
+        error
     }
 
     /// The built-in task, as only those can make inputs.
     pub fn generator(&self, root: &Path) -> Result<&'static BuiltIn> {
         match self.built_in {
             Some(task) => Ok(task),
-            None if self.crate_folder(root).is_ok() => {
+            None if !self.crates(root).is_empty() => {
                 Err(format!("{} has no generator of inputs; these have: {}", self.name, choices()))
             }
             None => Err(format!("{}; only those three have a generator", self.choose())),
