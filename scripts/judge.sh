@@ -5,6 +5,7 @@
 # (goodlong), a crate that you have added, or any name with --tests and --solution. Those two
 # together need the tasks named; put each task's tests in a folder of its name. With no --tests, an
 # attempt's path or its TASK: header can name the task. With no attempt, our submissions are graded.
+# A source whose task is not clear is tried for each named one, and gives a mark only by earning 100.
 #
 #   --solution PATH     a source (.rs .c .cpp .pas .java .py), an executable or a folder of them;
 #                       give it again for more

@@ -43,7 +43,7 @@ pub fn examine_each(
     let mut have_all_passed = true;
     for examiner in &examiners {
         for attempt in &examiner.plan.attempts {
-            report.announce(attempt)?;
+            report.announce(attempt, &examiner.plan.task)?;
             // An attempt that cannot be graded, for want of its compiler say, stops no other.
             let tally = examine(examiner, &attempt.source);
             have_all_passed &= matches!(tally, Ok(Tally { first_failure: None, .. }));

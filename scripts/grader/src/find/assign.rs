@@ -5,14 +5,12 @@ use super::names::{last_parts, TaskNames, FOLDERS_ABOVE};
 use super::test_folder::places::Neighbour;
 use super::test_folder::share::Sharing;
 use crate::basics::text::show;
-use crate::model::plan::Attempt;
+use crate::model::plan::{Attempt, Fit};
 use crate::model::skipped::Why;
 use crate::model::tasks::{header, Task};
 use std::path::Path;
 
 const NO_TASK: &str = "cannot tell which task it is for: name one, or add a TASK: header";
-const NO_NAMED_TASK: &str = "cannot tell which of the named tasks it is for: name it after one, \
-    add a TASK: header, or make one run for each task, with --tests tests";
 
 pub struct Assigner<'a> {
     /// The tasks of the run.
@@ -25,13 +23,12 @@ pub struct Assigner<'a> {
     remedy: String,
 }
 
-/// An attempt's task, and how surely that is known.
+/// What the clues say of a source's task.
 enum Choice {
     Sure(Task),
     /// Only the name of a folder above the class points to it.
     FromAbove(Task),
-    /// The words say what to do.
-    Unknown(&'static str),
+    NoClue,
 }
 
 impl<'a> Assigner<'a> {
@@ -48,39 +45,51 @@ impl<'a> Assigner<'a> {
         Assigner { tasks, known: TaskNames::of_run(tasks, &others), neighbours, remedy }
     }
 
-    /// `inner` is the path of `source` below `--solution`, or else its file name.
-    pub fn attempt(&self, source: &Path, inner: &Path) -> Attempt {
+    /// The attempt that `source` is, or with no clue one for each named task. `inner` is its path
+    /// below `--solution`, or else its file name.
+    pub fn attempts(&self, source: &Path, inner: &Path) -> Vec<Attempt> {
         let header = header::task_in(source);
-        let mut doubts: Vec<String> = Vec::new();
-        let task = match self.choose(source, inner, header.as_ref()) {
-            Choice::Sure(task) => task,
+        let header = header.as_ref();
+        match self.choose(source, inner, header) {
+            Choice::Sure(task) => {
+                vec![attempt_at(&task, source, self.fit(&task, inner, header), header)]
+            }
             Choice::FromAbove(task) => {
+                let mut attempt = attempt_at(&task, source, Fit::Assumed, header);
                 let clue = "only for the name of a folder above the class";
-                doubts.push(format!("this is graded as {} {clue}", task.name));
-                task
+                attempt.doubts.insert(0, format!("this is graded as {} {clue}", task.name));
+                vec![attempt]
             }
-            Choice::Unknown(error) => {
-                let task = Err(error.into());
-                return Attempt { source: source.into(), task, is_named: false, doubts };
+            Choice::NoClue if self.tasks.is_empty() => {
+                let task = Err(NO_TASK.into());
+                vec![Attempt { source: source.into(), task, fit: Fit::OnTrial, doubts: Vec::new() }]
             }
-        };
-        let mut is_named = TaskNames::is_named_after(&task, inner);
-        match header {
-            Some(own) if own == task => is_named = true,
-            Some(other) => doubts.push(format!(
-                "this is graded as {}, but its header names {}",
-                task.name, other.name
-            )),
-            None => {}
+            Choice::NoClue => {
+                let mut attempts: Vec<Attempt> = Vec::new();
+                for task in self.tasks {
+                    attempts.push(attempt_at(task, source, Fit::OnTrial, header));
+                }
+                attempts
+            }
         }
-        Attempt { source: source.into(), task: Ok(task), is_named, doubts }
+    }
+
+    fn fit(&self, task: &Task, inner: &Path, header: Option<&Task>) -> Fit {
+        let is_headed_for_a_known_task = header.is_some_and(|own| self.known.tasks.contains(own));
+        if header == Some(task) || TaskNames::is_named_after(task, inner) {
+            Fit::Named
+        } else if self.tasks.len() == 1 && is_headed_for_a_known_task {
+            Fit::OnTrial
+        } else {
+            Fit::Assumed
+        }
     }
 
     fn choose(&self, source: &Path, inner: &Path, header: Option<&Task>) -> Choice {
         match self.tasks {
             [] => match self.known.near(source).or(header.cloned()) {
                 Some(task) => Choice::Sure(task),
-                None => Choice::Unknown(NO_TASK),
+                None => Choice::NoClue,
             },
             [task] => Choice::Sure(task.clone()),
             _ => self.choose_among_several(source, inner, header),
@@ -96,7 +105,7 @@ impl<'a> Assigner<'a> {
         }
         match self.in_path(&last_parts(source, inner.iter().count() + FOLDERS_ABOVE)) {
             Some(task) => Choice::FromAbove(task.clone()),
-            None => Choice::Unknown(NO_NAMED_TASK),
+            None => Choice::NoClue,
         }
     }
 
@@ -130,4 +139,13 @@ impl<'a> Assigner<'a> {
     fn in_path(&self, path: &Path) -> Option<&Task> {
         self.known.of_attempt(path, self.tasks)?.among(self.tasks)
     }
+}
+
+fn attempt_at(task: &Task, source: &Path, fit: Fit, header: Option<&Task>) -> Attempt {
+    let mut doubts: Vec<String> = Vec::new();
+    if let Some(other) = header.filter(|own| *own != task) {
+        doubts
+            .push(format!("this is graded as {}, but its header names {}", task.name, other.name));
+    }
+    Attempt { source: source.into(), task: Ok(task.clone()), fit, doubts }
 }

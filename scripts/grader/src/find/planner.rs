@@ -11,7 +11,7 @@ use crate::basics::files::from_here;
 use crate::basics::text::show;
 use crate::cli::judge::CommandLine;
 use crate::model::cases;
-use crate::model::plan::{Attempt, Plan};
+use crate::model::plan::{Attempt, Fit, Plan};
 use crate::model::skipped::lines;
 use crate::model::tasks::Task;
 use crate::Result;
@@ -74,7 +74,7 @@ impl Planner<'_> {
         for plan in &mut self.work.plans {
             let source = plan.task.crate_folder(self.root)?.join("src/main.rs");
             let task = Ok(plan.task.clone());
-            plan.attempts.push(Attempt { source, task, is_named: true, doubts: Vec::new() });
+            plan.attempts.push(Attempt { source, task, fit: Fit::Named, doubts: Vec::new() });
         }
         Ok(())
     }

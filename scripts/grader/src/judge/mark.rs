@@ -4,7 +4,7 @@ use super::tally::{Row, Tally};
 use crate::find::class::pupil::Pupil;
 use crate::find::class::Class;
 use crate::find::Work;
-use crate::model::plan::{Attempt, Plan};
+use crate::model::plan::{Attempt, Fit, Plan};
 use std::collections::HashMap;
 use std::path::Path;
 
@@ -74,7 +74,7 @@ pub fn records<'a>(work: &'a Work, rows: &'a [Row]) -> Vec<Record<'a>> {
 
 impl<'a> Record<'a> {
     fn of(pupil: &'a Pupil, entries: Vec<Entry<'a>>, plans: &'a [Plan]) -> Record<'a> {
-        // With several tasks, each source has had to show which one it is for.
+        // With several tasks, a source is on trial unless a clue has shown which one it is for.
         let needs_a_name = plans.len() == 1 && pupil.names_tasks();
         let mut standings: Vec<Standing> = Vec::new();
         for plan in plans {
@@ -124,7 +124,11 @@ fn best_of<'a>(entries: &[Entry<'a>], needs_a_name: bool) -> Option<Best<'a>> {
     let mut best: Option<Best> = None;
     for &Entry { attempt, row } in entries {
         let Some(tally) = row.outcome.tally() else { continue };
-        let is_sure = attempt.is_named || !needs_a_name;
+        let is_sure = match attempt.fit {
+            Fit::Named => true,
+            Fit::Assumed => !needs_a_name,
+            Fit::OnTrial => false,
+        };
         let candidate = Best { source: &attempt.source, tally, is_sure };
         match &best {
             Some(earlier) if rank(earlier) >= rank(&candidate) => {}

@@ -26,15 +26,26 @@ pub struct Plan {
     pub rules: Option<PathBuf>,
 }
 
+/// A source, as an attempt at one task. One that is tried for several tasks is an attempt at each.
 #[derive(Clone)]
 pub struct Attempt {
     pub source: PathBuf,
     /// Its task, or why it has none.
     pub task: Result<Task>,
-    /// Whether its path or its header bears that task's name.
-    pub is_named: bool,
+    pub fit: Fit,
     /// What the user should check about its task.
     pub doubts: Vec<String>,
+}
+
+/// How surely an attempt is meant for its task.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Fit {
+    /// Its path or its header bears the task's name.
+    Named,
+    /// The task is the run's only one, or a folder above the class bears its name.
+    Assumed,
+    /// It may as well be for another task, so it gives a mark only by earning 100.
+    OnTrial,
 }
 
 pub struct Case {

@@ -2,7 +2,7 @@
 
 use super::cells::{line, name_of, number, text};
 use super::wording::first_failure;
-use crate::basics::text::{list, say, show};
+use crate::basics::text::{say, show};
 use crate::find::class::pupil::{Absence, Pupil};
 use crate::find::{Unplanned, Work};
 use crate::judge::score::whole;
@@ -60,9 +60,6 @@ fn cause(pupil: &Pupil, absence: Absence, task: Option<&Task>) -> String {
     let for_task = task.map_or(String::new(), |task| format!(" for {}", task.name));
     let name = |file: &Path| show(pupil.inner(file));
     match absence {
-        Absence::Unplaced(files) => {
-            format!("cannot tell whether {} is{for_task}", list(&files, " or "))
-        }
         Absence::Unusable(file) => format!("{}: {}", name(&file.path), file.why),
         Absence::NotHandedIn { archive } => {
             let unless = archive.map(|file| format!(", unless it is in {}", name(file)));

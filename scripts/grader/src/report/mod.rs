@@ -14,12 +14,12 @@ mod sheets;
 mod wording;
 
 use self::sheets::Sheets;
-use self::wording::count_incomplete;
+use self::wording::{count_incomplete, not_graded};
 use crate::basics::text::{say, show};
 use crate::cli::judge::CommandLine;
 use crate::find::Work;
 use crate::judge::tally::{Outcome, Row, Tally};
-use crate::model::plan::Attempt;
+use crate::model::plan::{Attempt, Fit};
 use crate::model::tasks::Task;
 use crate::run::system;
 use crate::Result;
@@ -51,12 +51,16 @@ impl<'a> Report<'a> {
         Ok(Report { work, tasks, is_class, sheets, rows: Vec::new(), errors: work.faults.clone() })
     }
 
-    pub fn announce(&self, attempt: &Attempt) -> Result<()> {
+    pub fn announce(&self, attempt: &Attempt, task: &Task) -> Result<()> {
         if self.is_class {
             say(format!("== {}", show(&attempt.source)))?;
         }
         for doubt in &attempt.doubts {
             say(format!("note: {doubt}"))?;
+        }
+        if attempt.fit == Fit::OnTrial {
+            let rule = "it gives a mark only by earning 100";
+            say(format!("note: this may be for another task, so in {} {rule}", task.name))?;
         }
         Ok(())
     }
@@ -67,7 +71,8 @@ impl<'a> Report<'a> {
         let outcome = match tally {
             Ok(tally) => Outcome::Graded(tally),
             Err(error) => {
-                self.errors.push(format!("{} was not graded: {error}", show(&attempt.source)));
+                let source = show(&attempt.source);
+                self.errors.push(format!("{source} was {}", not_graded(attempt, &error)));
                 Outcome::not_graded(&error)
             }
         };

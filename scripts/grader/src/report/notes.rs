@@ -113,7 +113,7 @@ fn on_the_files(record: &Record) -> Vec<String> {
     let mut remarks: Vec<Remark> = Vec::new();
     for Entry { attempt, row } in &record.entries {
         if let Outcome::NotGraded { cause } = &row.outcome {
-            remarks.push(Remark { file: &attempt.source, words: not_graded(cause) });
+            remarks.push(Remark { file: &attempt.source, words: not_graded(attempt, cause) });
         }
     }
     for attempt in &record.pupil.attempts {

@@ -1,18 +1,23 @@
 //! Phrases that the screen and the sheets share.
 
 use crate::judge::tally::{Failure, Outcome};
+use crate::model::plan::{Attempt, Fit};
 use crate::model::verdict::Verdict;
 
 /// The first verdict that was not AC and its case, or why nothing was graded.
 pub fn first_failure(outcome: &Outcome) -> Option<String> {
     match outcome {
-        Outcome::NotGraded { cause } => Some(not_graded(cause)),
+        Outcome::NotGraded { cause } => Some(format!("not graded: {cause}")),
         Outcome::Graded(tally) => tally.first_failure.as_ref().map(in_brief),
     }
 }
 
-pub fn not_graded(cause: &str) -> String {
-    format!("not graded: {cause}")
+/// A source on trial may have been graded for another task, so the words say for which it was not.
+pub fn not_graded(attempt: &Attempt, cause: &str) -> String {
+    match &attempt.task {
+        Ok(task) if attempt.fit == Fit::OnTrial => format!("not graded for {}: {cause}", task.name),
+        _ => format!("not graded: {cause}"),
+    }
 }
 
 fn in_brief(failure: &Failure) -> String {

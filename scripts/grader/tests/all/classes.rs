@@ -163,8 +163,6 @@ fn a_missing_attempts_row_points_at_what_may_be_it() {
     let packed = "it is an archive; unpack it first";
     let none = "the folder holds no attempt for mul";
     for (programs, others, cause) in [
-        ("ask1 ask2", "all.zip", "cannot tell whether a/ask1 or a/ask2 is for mul".to_string()),
-        ("add ask2", "", "cannot tell whether a/ask2 is for mul".into()),
         ("add", "all.zip", format!("{none}, unless it is in a/all.zip")),
         ("all/add", "all.zip", format!("{none}, unless it is in a/all.zip")),
         ("add", "add_mul.zip", format!("{none}, unless it is in a/add_mul.zip")),

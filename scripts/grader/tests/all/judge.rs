@@ -265,7 +265,6 @@ fn what_cannot_be_graded_is_an_error_with_a_cause() {
         ("kite --solution a.hs", "nor an executable"),
         ("kite --solution empty", "no attempts in empty"),
         ("--solution a.py", "which task"),
-        ("kite longsumk --solution a.py", "which of the named tasks"),
         ("--io both", "--io takes"),
         ("--time-limit 0", "--time-limit takes"),
         ("--memory-limit NaN", "--memory-limit takes"),

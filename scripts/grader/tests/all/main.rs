@@ -27,3 +27,4 @@ mod replacing;
 mod scripts;
 mod settings;
 mod suite;
+mod trials;

@@ -83,13 +83,11 @@ fn a_task_with_subtasks_is_marked_by_its_points() {
 }
 
 #[test]
-fn the_best_attempt_counts_and_one_run_for_each_task_tries_them_all() {
+fn unnamed_sources_are_all_tried_and_the_best_counts() {
     let folder = desk_with("anna/ask2 anna/ask3", "");
     folder.executable("class/anna/ask1", MOSTLY);
-    judge(&folder, GRADE).exits(2);
-    let row = &rows(&folder, "m.csv")[0];
-    assert!(row.starts_with("anna,,,,\"ask1, ask2, ask3: not graded: cannot tell which"), "{row}");
-    assert!(row.ends_with("one run for each task, with --tests tests\""), "{row}");
+    judge(&folder, GRADE).exits(1);
+    assert!(rows(&folder, "m.csv")[0].starts_with("anna,100,100,200,"));
     judge(&folder, "add --tests t/add --solution class --marks m.csv").exits(1);
     let best = r#"anna,100,100,"add: ask2 counted, as the best of 3 attempts""#;
     assert_eq!(rows(&folder, "m.csv"), [best]);

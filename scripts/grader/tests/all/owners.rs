@@ -86,7 +86,7 @@ fn the_command_line_the_path_and_the_header_count_in_that_order() {
         hand_in(&folder, name, "// TASK: icecream", 5);
         let ran = judge(&folder, &format!("{task} --cases 1 --solution class/{name}.c"));
         assert_eq!(ran.out.contains("but its header names icecream"), expected != "icecream");
-        assert_eq!(task_in(ran), expected);
+        assert_eq!(tasks_in(ran), expected);
     }
 }
 
@@ -135,10 +135,10 @@ fn of_several_named_tasks_the_path_or_else_the_header_chooses() {
     hand_in(&folder, "anna-add", "// TASK: mul", 5);
     hand_in(&folder, "beba", "// TASK: MUL", 6);
     hand_in(&folder, "chris", "// TASK: kite", 5);
-    let ran = judge(&folder, "add mul --tests t --solution class").exits(2);
+    let ran = judge(&folder, "add mul --tests t --solution class").exits(1);
     let rows = table(&ran.prints("graded as add, but its header names mul").prints("mul: 1/1"));
-    assert_eq!(rows[..2], ["class/anna-add.c|1/1|-|-", "class/beba.c|1/1|-|-"]);
-    assert!(rows[2].starts_with("class/chris.c|-|-|not graded: cannot tell which of the named"));
+    let of_add = ["class/anna-add.c|1/1|-|-", "class/chris.c|1/1|-|-"];
+    assert_eq!(rows, [of_add, ["class/beba.c|1/1|-|-", "class/chris.c|0/1|-|WA on 1"]].concat());
     // Though nobody has attempted it.
     let ran = judge(&folder, "add mul kite --tests t --solution class/beba.c").exits(2);
     assert_eq!(ran.complains("no tests for kite").out, "");
@@ -193,10 +193,11 @@ fn of_two_names_that_start_alike_the_longer_counts() {
     assert_eq!(table(&ran), ["class/anna.c|1/1|-|-", "class/beba.c|1/1|-|-"]);
 }
 
-/// The task that the run's one attempt is graded as, or else nothing.
-fn task_in(ran: crate::common::Ran) -> String {
-    let summary = ran.out.lines().find(|line| line.contains(" AC") && line.contains("(answered"));
-    summary.map_or("", |line| line.split(':').next().unwrap()).into()
+/// The tasks that the run's one source is graded as.
+fn tasks_in(ran: crate::common::Ran) -> String {
+    let summaries =
+        ran.out.lines().filter(|line| line.contains(" AC") && line.contains("(answered"));
+    summaries.flat_map(|line| line.split(':').next()).collect::<Vec<_>>().join(" ")
 }
 
 #[test]
@@ -208,14 +209,14 @@ fn the_path_below_the_class_counts_before_the_header_and_the_folders_above_after
         ("B2", "anna/first", "", "B", true),
         ("B2", "anna/x/y/first", "// TASK: kite", "B", true),
         ("B2/x", "anna/first", "", "B", true),
-        ("B2/x/y", "first", "", "", false),
-        ("B2", "anna/kite", "", "", false),
+        ("B2/x/y", "first", "", "A B", false),
+        ("B2", "anna/kite", "", "A B", false),
     ] {
         let folder = desk_with(&[("A/1.#", 1), ("B/1.#", 2)]);
         hand_in(&folder, &format!("{class}/{name}"), header, 1);
         let ran = judge(&folder, &format!("A B --tests t --solution class/{class}"));
         assert_eq!(ran.out.contains("a folder above the class"), is_in_doubt, "{ran:#?}");
-        assert_eq!(task_in(ran), task, "{class}/{name}");
+        assert_eq!(tasks_in(ran), task, "{class}/{name}");
     }
 }
 
@@ -228,7 +229,7 @@ fn the_folders_above_are_the_real_ones_however_the_path_is_typed() {
     for solution in ["first.c", ".", "../add/../link"] {
         let mut graded =
             command(&folder, &format!("add mul --tests ../../t --solution {solution}"));
-        assert_eq!(task_in(run(graded.current_dir(folder.0.join("class/mul")))), "mul");
+        assert_eq!(tasks_in(run(graded.current_dir(folder.0.join("class/mul")))), "mul");
     }
 }
 
@@ -236,7 +237,7 @@ fn the_folders_above_are_the_real_ones_however_the_path_is_typed() {
 fn a_name_with_two_tasks_is_no_clue_and_none_lies_inside_a_number() {
     for (tasks, name, header, task) in [
         ("add mul", "anna/add_mul/ask2", "// TASK: mul", "mul"),
-        ("add mul", "anna/add_mul/ask2", "", ""),
+        ("add mul", "anna/add_mul/ask2", "", "add mul"),
         ("add mul", "mul/add_mul", "", "mul"),
         ("add mul", "add_kite", "", "add"),
         ("add mul", "add_add", "", "add"),
@@ -246,8 +247,8 @@ fn a_name_with_two_tasks_is_no_clue_and_none_lies_inside_a_number() {
         ("sum sum2", "sum22", "", "sum"),
         ("two add-two", "add-two", "", "add-two"),
         ("71 72", "anna_47172_72", "", "72"),
-        ("71 72", "anna_471", "", ""),
-        ("ask1 ask2", "ask10", "", ""),
+        ("71 72", "anna_471", "", "71 72"),
+        ("ask1 ask2", "ask10", "", "ask1 ask2"),
         ("kite add", "kite2", "", "kite"),
         ("kite add", "2kite", "", "kite"),
     ] {
@@ -255,7 +256,7 @@ fn a_name_with_two_tasks_is_no_clue_and_none_lies_inside_a_number() {
         let folder = desk_with(&tests.iter().map(|test| (&**test, 5)).collect::<Vec<_>>());
         hand_in(&folder, &format!("x/{name}"), header, 5);
         let ran = judge(&folder, &format!("{tasks} --tests t --solution class/x"));
-        assert_eq!(task_in(ran), task, "{tasks}: {name}");
+        assert_eq!(tasks_in(ran), task, "{tasks}: {name}");
     }
     // In a test's name, the first task counts.
     let folder = desk_with(&[("1-2.#", 5), ("2-1.#", 6)]);

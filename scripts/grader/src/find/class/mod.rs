@@ -126,7 +126,7 @@ fn entries(listing: &Listing, assigner: &Assigner) -> Vec<Pupil> {
     }
     for file in &listing.files {
         let entry = &mut entries[index[&entry_of(top, file)]];
-        entry.attempts.push(assigner.attempt(file, entry.inner(file)));
+        entry.attempts.extend(assigner.attempts(file, entry.inner(file)));
     }
     for Skipped { path, why } in listing.skipped.iter().cloned() {
         let entry = &mut entries[index[&entry_of(top, &path)]];

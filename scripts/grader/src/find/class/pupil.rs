@@ -1,7 +1,7 @@
 //! What one pupil has handed in, and why an attempt is missing.
 
 use crate::find::assign::Assigner;
-use crate::model::plan::Attempt;
+use crate::model::plan::{Attempt, Fit};
 use crate::model::skipped::Why;
 use crate::model::tasks::Task;
 use std::collections::HashSet;
@@ -26,8 +26,6 @@ pub struct Unused {
 
 /// Why a pupil has no attempt at a task. Both sheets take their reasons from here.
 pub enum Absence<'a> {
-    /// One of these attempts may be it, but their task is not known.
-    Unplaced(Vec<&'a Path>),
     /// This file may be it, but cannot be graded.
     Unusable(&'a Unused),
     /// There is none, unless an archive has not been unpacked after all.
@@ -87,7 +85,8 @@ impl Pupil {
     /// another. One that is named after none may then be for any task.
     pub fn names_tasks(&self) -> bool {
         let is_anothers = |file: &Unused| matches!(file.why, Why::OtherTask(_));
-        self.attempts.iter().any(|attempt| attempt.is_named) || self.unused.iter().any(is_anothers)
+        let is_named = |attempt: &Attempt| attempt.fit == Fit::Named;
+        self.attempts.iter().any(is_named) || self.unused.iter().any(is_anothers)
     }
 
     fn has_attempted(&self, task: &Task) -> bool {
@@ -98,11 +97,6 @@ impl Pupil {
     pub fn absence(&self, task: Option<&Task>) -> Option<Absence<'_>> {
         if task.map_or(!self.attempts.is_empty(), |task| self.has_attempted(task)) {
             return None;
-        }
-        let unplaced = self.attempts.iter().filter(|attempt| attempt.task.is_err());
-        let unplaced: Vec<&Path> = unplaced.map(|attempt| self.inner(&attempt.source)).collect();
-        if !unplaced.is_empty() {
-            return Some(Absence::Unplaced(unplaced));
         }
         let mut archive: Option<&Path> = None;
         let mut litter: Option<&Unused> = None;
