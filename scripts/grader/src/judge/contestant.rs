@@ -1,7 +1,7 @@
 //! Hands a program one case, in the way that `--io` asks, and grades its answer.
 
 use super::complaint;
-use super::decision::{decide, room_for, stopped_at, Decision};
+use super::decision::{decide, stopped_at, Decision, Room};
 use super::desk::{Channel, Desk, Output};
 use super::difference::by_lines;
 use super::referee::{Referee, Ruling};
@@ -16,7 +16,7 @@ use crate::Result;
 use std::path::Path;
 
 /// A disk that cannot take this many bytes more is full.
-const ROOM: u64 = 1 << 16;
+const DISK_ROOM: u64 = 1 << 16;
 
 pub struct Grade {
     pub verdict: Verdict,
@@ -77,21 +77,22 @@ impl Contestant<'_> {
     fn grade_with(&self, io: Io, data: &Data) -> Result<Grade> {
         let desk = Desk::lay(self.runner, io, self.names_under(io), &data.input)?;
         let mut job = self.job.clone();
-        job.limits.output = job.limits.output.max(room_for(&data.answer));
+        let room = Room::for_a_test(&data.answer, self.plan.settings.checker().is_some());
+        job.limits.output = room.most;
         let mut run = self.runner.run(&job, &desk.folder, &desk.stdin)?;
         let output = desk.collect(&mut run, job.limits, &data.answer);
 
+        let is_cut_off = output.bytes().len() as u64 >= room.most;
         let ruling = match output {
             Output::NoFile => Ruling::Wrong(format!("got no {}.out", desk.names[0])),
-            _ if run.status.success() => self.referee.rule(data, output.bytes()),
+            _ if run.status.success() && !is_cut_off => self.referee.rule(data, output.bytes()),
             // The run has failed whatever its output, so the referee is spared.
             _ => Ruling::by(by_lines(&clean(&data.answer), output.bytes())),
         };
-        let Decision { verdict, reason } =
-            decide(&run, job.limits, output.bytes(), &data.answer, ruling)?;
+        let Decision { verdict, reason } = decide(&run, job.limits, output.bytes(), &room, ruling)?;
         if ![Verdict::Ac, Verdict::Ole].contains(&verdict) {
             // On a full disk, a right answer is lost.
-            self.runner.check_room(ROOM)?;
+            self.runner.check_room(DISK_ROOM)?;
         }
 
         let channel = output.channel();

@@ -10,12 +10,30 @@ use crate::Result;
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 
-/// A loop that flushes each line may run out of time first. Past this much, it is a runaway too.
-const FLOOD: u64 = MEGABYTE / 32;
+/// How long an output may be.
+pub struct Room {
+    /// One of this many bytes is a runaway's.
+    pub most: u64,
+    /// A loop that flushes each line may run out of time first. It is a runaway from here on.
+    if_late: u64,
+    /// What is then surely true of it.
+    reason_if_late: &'static str,
+}
 
-/// How long a right output may be, with generous spacing.
-pub fn room_for(answer: &[u8]) -> u64 {
-    4 * answer.len() as u64
+const TOO_LONG: &str = "its answer is far too long";
+
+impl Room {
+    /// A right output is as long as `answer`, with generous spacing. Under a checker it may be any
+    /// other, and far longer.
+    pub fn for_a_test(answer: &[u8], has_a_checker: bool) -> Room {
+        let spaced = 4 * answer.len() as u64;
+        let (usual, reason_if_late) = if has_a_checker {
+            (64 * MEGABYTE, "time ran out, and its answer was far longer than the test's")
+        } else {
+            (MEGABYTE, TOO_LONG)
+        };
+        Room { most: spaced.max(usual), if_late: spaced.max(usual / 32), reason_if_late }
+    }
 }
 
 pub struct Decision {
@@ -30,7 +48,7 @@ pub fn decide(
     run: &FinishedRun,
     limits: Limits,
     output: &[u8],
-    answer: &[u8],
+    room: &Room,
     ruling: Ruling,
 ) -> Result<Decision> {
     let earns = |verdict: Verdict, reason: String| Ok(Decision { verdict, reason });
@@ -39,9 +57,11 @@ pub fn decide(
     let is_right = ruling == Ruling::Right;
     let failed = !run.status.success() || !is_right;
     let crashed = !run.status.success() && !run.was_stopped();
-    let flood = if slow || asleep { FLOOD.max(room_for(answer)) } else { limits.output };
-    if output.len() as u64 >= flood {
-        earns(Verdict::Ole, "its answer is far too long".into())
+    let length = output.len() as u64;
+    if length >= room.most {
+        earns(Verdict::Ole, TOO_LONG.into())
+    } else if (slow || asleep) && !is_right && length >= room.if_late {
+        earns(Verdict::Ole, room.reason_if_late.into())
     } else if run.disk >= limits.disk || run.status.signal() == Some(SIGXFSZ) {
         earns(Verdict::Ole, format!("its files reached {} MB", limits.disk / MEGABYTE))
     } else if run.memory > limits.memory {

@@ -322,3 +322,28 @@ fn the_checker_gets_the_output_as_it_was_printed() {
     graded(&folder, "--checker check").exits(1);
     assert_eq!(rows(&folder), [r"anna,0,0,split: WA on 1: 14\r\n\n", "babis,100,100,"]);
 }
+
+#[test]
+fn under_a_checker_a_right_output_may_be_far_longer_than_the_answer() {
+    let folder = class();
+    folder.write("t/split/1.in", "900000");
+    folder.write("t/split/1.out", "900000");
+    folder.executable("check", r#"[ "$(awk '{ n += $1 } END { print n }' "$2")" = 900000 ]"#);
+    let ones = "yes 1 | head -n 900000";
+    let padded = |lines: u32| format!("echo 900000; yes '{:1023}' | head -n {lines}", "");
+    for (script, more, words) in [
+        (ones.into(), "", "1/1 AC"),
+        (format!("{ones} >split.out"), "", "1/1 AC"),
+        (padded(65_535), "", "1/1 AC"),
+        (padded(65_536), "", "its answer is far too long"),
+        ("exec yes 1".into(), "", "1 OLE"),
+        (format!("{ones}; sleep 600"), "--time-limit 0.5", "1 TLE"),
+        (format!("{}; sleep 600", padded(2048)), "--time-limit 0.5", "MB  time ran out, and its"),
+    ] {
+        folder.executable("mine", &script);
+        judge(&folder, &format!("split --tests t --solution mine --checker check {more}"))
+            .prints(words);
+    }
+    folder.executable("mine", ones);
+    judge(&folder, "split --tests t --solution mine").prints("1 OLE");
+}
