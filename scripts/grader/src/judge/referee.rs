@@ -90,6 +90,11 @@ impl<'a> Referee<'a> {
         }
         match self {
             Referee::UnreadRules { doubt } => Some(doubt),
+            Referee::Comparison(Comparison::Tokens(Some(tolerance)))
+                if tolerance.allows_with_points(answer, output) =>
+            {
+                Some("the test's answer has a decimal comma: write a point for each in that file")
+            }
             _ => None,
         }
     }

@@ -272,3 +272,28 @@ fn an_answer_that_is_not_utf_8_fails_no_output_that_may_be_its_twin() {
         }
     }
 }
+
+#[test]
+fn a_decimal_comma_in_an_answer_fails_no_output_that_a_point_would_make_right() {
+    let folder = desk();
+    for (answer, output, way, code) in [
+        ("1,5", "1.5", "--tolerance 0.01", 2),
+        ("\u{feff}\u{2212}1,5\r\n2,25e3\r\n", "-1.501 2251", "--relative-tolerance 0.01", 2),
+        ("So, 1,2 is 0,5 or 3.0", "So, 1,2 is .5 or 3", "--tolerance 0", 2),
+        ("1,5%", "1.5%", "--tolerance 0", 2),
+        ("1,5", "1,5", "--tolerance 0.01", 0),
+        ("1,5", "1.6", "--tolerance 0.01", 1),
+        ("1,5 2", "1.5 3", "--tolerance 0.01", 1),
+        ("1,5 2", "1.5", "--tolerance 0.01", 1),
+        ("1,5", "1.5 2", "--tolerance 0.01", 1),
+        ("1, 2", "1 2", "--tolerance 0.01", 1),
+        ("1.5", "1,5", "--tolerance 0.01", 1),
+        ("1,5", "1.5", "--compare tokens", 1),
+    ] {
+        folder.write("tests/a.out", answer);
+        folder.executable("a", &format!("echo '{output}'"));
+        let ran = judge(&folder, &format!("mean --tests tests --solution a {way} --marks m.csv"));
+        assert_eq!(ran.exits(code).err.contains("has a decimal comma"), code == 2);
+        assert_eq!(folder.read("m.csv").contains("\na,,,"), code == 2);
+    }
+}
