@@ -208,6 +208,26 @@ fn a_packages_rules_are_found_up_to_two_folders_above_the_tests() {
 }
 
 #[test]
+fn a_kattis_packages_rules_are_found_from_anywhere_below_its_data() {
+    for (group, tests, is_found) in [
+        ("k/data/secret/group1", "k/data/secret/group1", true),
+        ("k/data/secret/a/data/b", "split=k/data/secret/a/data/b", true),
+        ("k/data/secret/a", "links", true),
+        ("k/mine/secret/group1", "k/mine/secret/group1", false),
+    ] {
+        let folder = class();
+        for name in ["k/problem.yaml", &format!("{group}/1.in"), &format!("{group}/1.ans")] {
+            folder.write(name, "5");
+        }
+        std::fs::create_dir(folder.0.join("links")).unwrap();
+        std::os::unix::fs::symlink(folder.0.join(group), folder.0.join("links/split")).unwrap();
+        let ran = judge(&folder, &format!("split --tests {tests} --solution class/anna"));
+        let ran = ran.exits(if is_found { 2 } else { 1 });
+        assert_eq!(ran.err.contains("but k/problem.yaml may allow that"), is_found, "{ran:?}");
+    }
+}
+
+#[test]
 fn a_checker_that_refuses_nothing_stops_the_run() {
     if !has("python3") {
         return;

@@ -200,8 +200,7 @@ fn pairs_that_are_not_for_a_solution_are_named() {
 #[test]
 fn what_kattis_keeps_beside_a_test_is_no_input() {
     let mut files = "data/secret/02-max-input.in data/secret/02-max-input.ans".to_string();
-    for ending in ["desc", "hint", "yaml", "png", "PNG", "jpg", "jpeg", "gif", "svg", "bmp", "webp"]
-    {
+    for ending in "desc hint yaml interaction png PNG jpg jpeg gif svg bmp webp".split(' ') {
         files += &format!(" data/secret/02-max-input.{ending}");
     }
     let ran = judge(&desk_with(&files), GRADE).exits(0).prints("1/1 AC");

@@ -27,7 +27,7 @@ const NOT_TESTS: &[&str] = &[
     // Copies and documents.
     "bak", "orig", "old", "md", "tex", "html", "pdf", "csv", "h",
     // What Kattis keeps beside a test.
-    "statement", "download", "desc", "hint", "yaml",
+    "statement", "download", "desc", "hint", "yaml", "interaction",
     // Pictures.
     "png", "jpg", "jpeg", "gif", "svg", "bmp", "webp",
 ];
