@@ -133,7 +133,7 @@ impl Planner<'_> {
     fn add_share(&mut self, task: &Task, tests: &[&Test], sharing: &Sharing) -> Result<()> {
         let Err(mut error) = self.add_plan(task, tests, sharing.folder) else { return Ok(()) };
         if tests.is_empty() && sharing.sharers.len() == 1 && !sharing.folder.tests.is_empty() {
-            error += &sharing.advise_the_whole_folder(task);
+            error += &sharing.advise_on_no_tests(task);
         }
         Err(error)
     }

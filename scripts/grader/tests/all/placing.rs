@@ -169,6 +169,32 @@ fn a_remedy_works_as_it_is_pasted() {
 }
 
 #[test]
+fn no_remedy_gives_a_task_the_folder_that_holds_the_class() {
+    for (tasks, class, own, expected) in [
+        ("add", "t", "1.#", "--tests t/add"),
+        ("add", "./t/../t/b2", "1.#", "--tests t/add"),
+        ("add", "t/add-homework", "1.#", "--tests t/add"),
+        ("add", "t/add", "1.#", "--tests FOLDER"),
+        ("add mul", "t/add-homework", "1.#", "--tests add=t/add|--tests mul=t/mul"),
+        ("add", "t", "kite.#1", "--tests t/add"),
+    ] {
+        let folder = class_for(tasks, own);
+        folder.executable(&format!("{class}/anna/add"), "echo 1");
+        // Where the teacher's tests are another task's, so are the pupil's.
+        folder.write(&format!("{class}/babis/{}", own.replace('#', "in")), "");
+        folder.write(&format!("{class}/babis/{}", own.replace('#', "out")), "his own");
+        let ran = judge(&folder, &format!("{tasks} --tests t --solution {class}")).exits(2);
+        assert_eq!(remedies(&ran.complains("move add's tests into")).join("|"), expected);
+    }
+    // The remedy works, and one source among the tests is no class.
+    let folder = class_for("add", "add/1.# babis/1.#");
+    folder.executable("t/babis/add", "echo 1");
+    judge(&folder, "add --tests t/add --solution t").exits(0).prints("add: 1/1 AC");
+    let ran = judge(&folder, "mul --tests t --solution t/babis/add").exits(2);
+    assert_eq!(remedies(&ran), ["--tests mul=t"]);
+}
+
+#[test]
 fn with_no_task_named_the_rule_is_the_same_for_the_built_in_tasks_that_are_found() {
     let folder = class_for("kite", "mine.#");
     judge(&folder, "kite longsumk --export t --cases 1").exits(0);

@@ -2,6 +2,7 @@
 
 use super::places::Place;
 use super::share::Sharing;
+use crate::basics::files::real;
 use crate::basics::text::{list, shell_word, show};
 use crate::model::tasks::Task;
 use std::collections::BTreeSet;
@@ -10,6 +11,7 @@ use std::path::{Path, PathBuf};
 impl Sharing<'_> {
     /// The remedies for a test that cannot be placed, each on a new line.
     pub fn advise_on_a_test(&self) -> String {
+        let may_take_all = self.sharers.len() == 1 && !self.holds_a_class(&self.folder.top);
         let mut remedies = String::new();
         let mut with_tests: Vec<&Path> =
             self.folder.sure_inputs().filter_map(outermost_folder).collect();
@@ -25,16 +27,31 @@ impl Sharing<'_> {
                 let there = list(&with_tests, ", ");
                 remedies +=
                     &format!("\n  no folder in {top} is called {}; it has {there}", task.name);
-                if self.sharers.len() == 1 {
+                if may_take_all {
                     break;
                 }
             }
             remedies += &self.advise_one_folder(task, &own);
         }
-        if let [task] = self.sharers {
-            remedies += &self.advise_the_whole_folder(task);
+        if may_take_all {
+            remedies += &self.advise_the_whole_folder(&self.sharers[0]);
         }
         remedies
+    }
+
+    /// The remedy, on a new line, for the only sharer, `task`, when none of the tests is its own.
+    pub fn advise_on_no_tests(&self, task: &Task) -> String {
+        if self.holds_a_class(&self.folder.top) {
+            return self.advise_one_folder(task, &BTreeSet::new());
+        }
+        self.advise_the_whole_folder(task)
+    }
+
+    /// Whether a class's folder is `folder`, or lies in it. No remedy gives a task such a folder,
+    /// as everybody would then be graded on the tests that a pupil keeps.
+    fn holds_a_class(&self, folder: &Path) -> bool {
+        let folder = real(folder);
+        self.command.solutions.iter().any(|top| top.is_dir() && real(top).starts_with(&folder))
     }
 
     /// The advice, on a new line, to give `task` one folder. Its tests seem to be in `own`.
@@ -46,19 +63,27 @@ impl Sharing<'_> {
         let name = &task.name;
         if let [only] = Vec::from_iter(own)[..] {
             let path = self.folder.top.join(only);
-            return format!(
-                "\n  if {name}'s tests are those in {}, use {}",
-                show(&path),
-                option(&path)
-            );
+            if !self.holds_a_class(&path) {
+                let place = show(&path);
+                return format!(
+                    "\n  if {name}'s tests are those in {place}, use {}",
+                    option(&path)
+                );
+            }
         }
         // To pick one of several folders would drop the tests in the others.
         let path = self.folder.top.join(name);
+        if self.holds_a_class(&path) {
+            let own = option("FOLDER".as_ref());
+            return format!(
+                "\n  move {name}'s tests into a FOLDER outside the class, and use {own}"
+            );
+        }
         format!("\n  move {name}'s tests into {}, and use {}", show(&path), option(&path))
     }
 
     /// The advice, on a new line, to give `task` all the tests.
-    pub fn advise_the_whole_folder(&self, task: &Task) -> String {
+    fn advise_the_whole_folder(&self, task: &Task) -> String {
         let top = &self.folder.top;
         let option = self.own_tests_option(task, top);
         format!("\n  if every test in {} is {}'s, use {option}", show(top), task.name)
@@ -85,7 +110,7 @@ impl Sharing<'_> {
     fn own_tests_option(&self, task: &Task, folder: &Path) -> String {
         let name = shell_word(&task.name);
         let option = format!("--tests {name}={}", shell_word(folder));
-        if !self.are_named {
+        if self.command.tasks.is_empty() {
             return format!("{name} {option}");
         }
         option

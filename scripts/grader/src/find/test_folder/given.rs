@@ -41,9 +41,12 @@ impl GivenTests {
     }
 
     /// How the run's `tasks` share a plain `--tests`, if there is one.
-    pub fn sharing<'a>(&'a self, tasks: &'a [Task], command: &CommandLine) -> Option<Sharing<'a>> {
-        let are_named = !command.tasks.is_empty();
-        Some(Sharing::new(self.shared.as_ref()?, tasks, are_named, &self.sharers))
+    pub fn sharing<'a>(
+        &'a self,
+        tasks: &'a [Task],
+        command: &'a CommandLine,
+    ) -> Option<Sharing<'a>> {
+        Some(Sharing::new(self.shared.as_ref()?, tasks, command, &self.sharers))
     }
 
     pub fn own_folder_of(&self, task: &Task) -> Option<&TestFolder> {

@@ -4,6 +4,7 @@ use super::left_out::{self, Fate, Sorted};
 use super::places::{Place, Places};
 use super::{Test, TestFolder};
 use crate::basics::text::show;
+use crate::cli::judge::CommandLine;
 use crate::model::skipped::Skipped;
 use crate::model::tasks::Task;
 use crate::Result;
@@ -13,8 +14,7 @@ pub struct Sharing<'a> {
     pub folder: &'a TestFolder,
     /// The tasks of the run.
     pub tasks: &'a [Task],
-    /// Whether the command line names those.
-    pub are_named: bool,
+    pub command: &'a CommandLine,
     /// The tasks that share the folder, as they have no `--tests` of their own.
     pub sharers: &'a [Task],
     pub places: Places<'a>,
@@ -31,12 +31,12 @@ impl<'a> Sharing<'a> {
     pub fn new(
         folder: &'a TestFolder,
         tasks: &'a [Task],
-        are_named: bool,
+        command: &'a CommandLine,
         sharers: &'a [Task],
     ) -> Sharing<'a> {
         // Even if no task takes its tests, the folder shows which other tasks there are.
         let owners = if sharers.is_empty() { tasks } else { sharers };
-        Sharing { folder, tasks, are_named, sharers, places: Places::new(tasks, owners, folder) }
+        Sharing { folder, tasks, command, sharers, places: Places::new(tasks, owners, folder) }
     }
 
     /// A test that cannot be placed is an error.
