@@ -8,9 +8,18 @@ use std::os::unix::process::ExitStatusExt;
 const LOST_THREAD: &str = "Exception in thread";
 /// What Rust prints after the name of a thread that has panicked.
 const PANIC: &str = " panicked at ";
-/// What Rust, C++, Pascal, Java and Python say when they are refused memory.
-const OUT_OF_MEMORY: [&str; 5] =
-    ["memory allocation of", "std::bad_alloc", "Runtime error 203", "EOutOfMemory", "MemoryError"];
+/// The names of the error for want of memory, in Python, NumPy, Pascal and C++.
+const MEMORY_ERRORS: [&str; 4] =
+    ["MemoryError", "_ArrayMemoryError", "EOutOfMemory", "std::bad_alloc"];
+/// The sentences in which Rust, the two libraries of C++, Pascal, Java and PyPy report it.
+const MEMORY_REPORTS: [&str; 6] = [
+    "memory allocation of ",
+    "instance of 'std::bad_alloc'",
+    "exception of type std::bad_alloc",
+    "Runtime error 203 at $",
+    "java.lang.OutOfMemoryError",
+    "RPython error: MemoryError",
+];
 /// What the usual signals and Free Pascal's errors mean.
 const MEANINGS: [(&str, &str); 13] = [
     ("(SIGFPE)", "usually a division by zero"),
@@ -80,7 +89,19 @@ pub fn of_a_thread(run: &FinishedRun, runner: &Runner) -> Option<String> {
 /// Whether the program died for want of memory, or lost a thread so.
 pub fn ran_out_of_memory(stderr: &[u8], crashed: bool) -> bool {
     let said = String::from_utf8_lossy(stderr);
-    (crashed || has_lost_a_thread(stderr)) && OUT_OF_MEMORY.iter().any(|words| said.contains(words))
+    (crashed || has_lost_a_thread(stderr)) && said.lines().any(is_a_memory_error)
+}
+
+/// Whether `line` is the error itself. Code that a traceback quotes is indented, and another error
+/// may have this one's name in its message.
+fn is_a_memory_error(line: &str) -> bool {
+    if line.starts_with(char::is_whitespace) {
+        return false;
+    }
+    // An error's line has the form `module.Name: message`, or is only a name.
+    let path = line.split_once(": ").map_or(line, |(path, _message)| path);
+    let name = path.rsplit_once('.').map_or(path, |(_module, name)| name);
+    MEMORY_ERRORS.contains(&name) || MEMORY_REPORTS.iter().any(|report| line.contains(report))
 }
 
 /// Whether an exception has ended a thread. Java and Python may exit with 0 after that.

@@ -1,7 +1,7 @@
 //! The judge's limits on time, memory and the disk, and how it ends.
 
 use crate::common::judging::{attempt, command, desk, is_tidy, judge};
-use crate::common::{bash, has, root, run, rustc, Ran};
+use crate::common::{bash, has, has_the_language_of, root, run, rustc, Ran};
 use std::fs;
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -60,6 +60,36 @@ fn to_speak_of_memory_is_not_to_run_out_of_it() {
         attempt("a.py", &format!("{hog}hog()"), "").exits(1).prints("1 MLE");
         let in_a_thread = format!("{hog}threading.Thread(target=hog).start()");
         attempt("a.py", &in_a_thread, "").exits(1).prints("1 MLE");
+    }
+}
+
+#[test]
+fn only_the_error_itself_makes_a_crash_mle() {
+    let quoted = "try: [][0]\nexcept (MemoryError, IndexError): 1/0";
+    let vast = "#include <vector>\nint main() { return std::vector<char>(1ULL << 60)[7]; }";
+    let greedy = "var p: pointer; begin getmem(p, qword(1) shl 60) end.";
+    for (name, source, verdict) in [
+        ("a.py", quoted, "RE"),
+        (
+            "a.py",
+            &format!("import threading\nthreading.Thread(target=exec, args=[{quoted:?}]).start()"),
+            "WA",
+        ),
+        ("a.py", "1/0 # memory allocation of java.lang.OutOfMemoryError", "RE"),
+        ("a.py", "def on_MemoryError(): 1/0\non_MemoryError()", "RE"),
+        ("a.py", "raise ValueError('MemoryError')", "RE"),
+        ("a.py", "class NoMemoryError(Exception): pass\nraise NoMemoryError", "RE"),
+        ("a.c", "#include <assert.h>\nint main() { assert(!\"std::bad_alloc\"); }", "RE"),
+        ("script", "echo caught MemoryError >&2; exit 1", "RE"),
+        ("a.py", "try: bytearray(1 << 60)\nexcept MemoryError: 1/0", "MLE"),
+        ("script", "echo 'numpy._core._exceptions._ArrayMemoryError: 8.0 TiB' >&2; exit 1", "MLE"),
+        ("a.cpp", vast, "MLE"),
+        ("a.pas", greedy, "MLE"),
+        ("a.pas", &format!("uses sysutils; {greedy}"), "MLE"),
+    ] {
+        if has_the_language_of(name) {
+            attempt(name, source, "").exits(1).prints(&format!("0/1 AC, 1 {verdict}"));
+        }
     }
 }
 
