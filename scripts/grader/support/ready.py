@@ -1,18 +1,23 @@
-"""Runs in an attempt's place, before any is judged. Unless `sitecustomize.py` has run to its end,
-no attempt could start: this then says why on its last line, and exits with UNFIT."""
+"""Runs in an attempt's place, before any is judged. If no attempt could start, or find its helpers,
+this says why on its last line, and exits with UNFIT."""
 
 import os
 import sys
 
 UNFIT: int = 78
 SUPPORT: str = os.path.dirname(__file__)
+# From Python 3.11 on, this keeps the script's folder off the path.
+HIDES_HELPERS: bool = getattr(sys.flags, "safe_path", False)
 
 
 def cause() -> str:
+    if os.environ.get("PYTHONSAFEPATH"):
+        return "PYTHONSAFEPATH is set on the way to it; set PYTHON to the interpreter itself"
     flags: dict = {
         "-I": sys.flags.isolated,
         "-E": sys.flags.ignore_environment,
         "-S": sys.flags.no_site,
+        "-P": HIDES_HELPERS,
     }
     for flag, is_set in flags.items():
         if is_set:
@@ -33,6 +38,6 @@ def cause() -> str:
 
 
 # A module that has failed is not kept, and the system's own has no Finder.
-if not hasattr(sys.modules.get("sitecustomize"), "Finder"):
+if HIDES_HELPERS or not hasattr(sys.modules.get("sitecustomize"), "Finder"):
     print(cause(), file=sys.stderr)
     sys.exit(UNFIT)

@@ -21,10 +21,12 @@ const MEMORY_REPORTS: [&str; 6] = [
     "RPython error: MemoryError",
 ];
 /// What the usual signals and Free Pascal's errors mean.
-const MEANINGS: [(&str, &str); 13] = [
+const MEANINGS: [(&str, &str); 14] = [
     ("(SIGFPE)", "usually a division by zero"),
     // An optimiser makes an illegal instruction of a division that it knows to be by zero.
     ("(SIGILL)", "usually a division by zero; in C++, also a function that lacks its return"),
+    // This is what clang makes of that on Arm.
+    ("(SIGTRAP)", "in C++, usually a function that lacks its return"),
     (
         "(SIGSEGV)",
         "usually an index outside an array, a bad pointer or too deep a recursion; in C++, also a \

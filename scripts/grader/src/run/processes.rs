@@ -105,7 +105,8 @@ fn described_in(folder: &str) -> Vec<Process> {
 
 /// All processes, where there is no `/proc`.
 pub fn from_ps() -> Vec<Process> {
-    let mut command = Command::new("ps");
+    // On a Mac, another `ps`, such as Nix's, may not be allowed to read memory and time.
+    let mut command = Command::new("/bin/ps");
     let columns = ["pid=", "ppid=", "pgid=", "rss=", "time=", "state="];
     command.arg("-A").args(columns.iter().flat_map(|column| ["-o", column]));
     let Ok(ps) = command.stdout(Stdio::piped()).spawn() else { return Vec::new() };

@@ -74,6 +74,8 @@ fn a_common_crash_has_its_usual_meaning() {
     attempt("script", "kill -FPE $$", "").exits(1).prints("(SIGFPE), usually a division by zero\n");
     let illegal = "(SIGILL), usually a division by zero; in C++, also a function that lacks its";
     attempt("script", "kill -ILL $$", "").exits(1).prints(illegal);
+    let trap = "(SIGTRAP), in C++, usually a function that lacks its return\n";
+    attempt("script", "kill -TRAP $$", "").exits(1).prints(trap);
     attempt("script", "kill -XCPU $$", "").exits(1).prints("signal 24 (SIGXCPU)\n");
     attempt("script", "exit 200", "").exits(1).prints("exit code 200\n");
     if !has("fpc") {

@@ -142,6 +142,20 @@ fn a_python_that_cannot_set_an_attempt_up_gives_no_mark_and_says_why() {
 }
 
 #[test]
+fn a_python_that_would_hide_the_helpers_gives_no_mark_and_says_why() {
+    if !has("python3") {
+        return;
+    } else if run(Command::new("python3").args(["-P", "-c", ""])).code != Some(0) {
+        // Before 3.11 there is no such flag, and Python's own refusal is the cause.
+        return gets_no_mark(&desk(), "PYTHON", "python3 -P", "python3");
+    }
+    gets_no_mark(&desk(), "PYTHON", "python3 -P", "it is started with -P; take that out of PYTHON");
+    let folder = desk();
+    folder.executable("wrapper", "PYTHONSAFEPATH=1 exec python3 \"$@\"");
+    gets_no_mark(&folder, "PYTHON", "./wrapper", "PYTHONSAFEPATH is set");
+}
+
+#[test]
 fn a_colon_in_the_checkouts_path_gives_no_mark_and_is_named() {
     if !has("python3") {
         return;

@@ -277,12 +277,23 @@ fn under_nohup_a_hang_up_stops_nothing() {
 
 #[test]
 fn ps_finds_this_process() {
-    if has("ps") {
+    if has("/bin/ps") {
         let all = grader::run::processes::from_ps();
         let this = all.iter().find(|found| found.pid == std::process::id()).unwrap();
         assert_eq!(this.parent, std::os::unix::process::parent_id());
         assert!((100 << 10..1 << 30).contains(&this.resident));
     }
+}
+
+#[test]
+fn another_ps_on_the_path_is_not_used() {
+    let folder = desk();
+    folder.executable("bin/ps", "exit 1");
+    let mut path = folder.0.join("bin:").into_os_string();
+    path.push(std::env::var_os("PATH").unwrap());
+    let mut test = Command::new(std::env::current_exe().unwrap());
+    test.args(["--exact", "limits::ps_finds_this_process"]).env("PATH", path);
+    run(&mut test).exits(0).prints("1 passed");
 }
 
 #[test]
