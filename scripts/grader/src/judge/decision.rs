@@ -60,7 +60,7 @@ pub fn decide(
     let length = output.len() as u64;
     if length >= room.most {
         earns(Verdict::Ole, TOO_LONG.into())
-    } else if (slow || asleep) && !is_right && length >= room.if_late {
+    } else if (slow || asleep) && failed && length >= room.if_late {
         earns(Verdict::Ole, room.reason_if_late.into())
     } else if run.disk >= limits.disk || run.status.signal() == Some(SIGXFSZ) {
         earns(Verdict::Ole, format!("its files reached {} MB", limits.disk / MEGABYTE))
