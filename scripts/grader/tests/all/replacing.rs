@@ -117,7 +117,7 @@ fn git_ignores_what_is_kept() {
     let folder = Folder::new();
     fs::copy(root().join(".gitignore"), folder.0.join(".gitignore")).unwrap();
     let git = |arguments: &[&str]| run(Command::new("git").args(arguments).current_dir(&folder.0));
-    git(&["init"]).exits(0);
+    git(&["init", "--quiet"]).exits(0);
     for (ending, code) in [(".bak", 0), (".12.bak", 0), ("", 1)] {
         git(&["check-ignore", &format!("round1/a/src/main.rs{ending}")]).exits(code);
     }
