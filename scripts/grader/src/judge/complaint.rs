@@ -6,6 +6,8 @@ use std::os::unix::process::ExitStatusExt;
 
 /// How Java and Python open their report of an exception that has ended a thread.
 const LOST_THREAD: &str = "Exception in thread";
+/// How a Python traceback opens the line of each place. The code there follows, indented.
+const PYTHON_PLACE: &str = "  File \"";
 /// What Rust prints after the name of a thread that has panicked.
 const PANIC: &str = " panicked at ";
 /// The names of the error for want of memory, in Python, NumPy, Pascal and C++.
@@ -91,15 +93,14 @@ pub fn of_a_thread(run: &FinishedRun, runner: &Runner) -> Option<String> {
 /// Whether the program died for want of memory, or lost a thread so.
 pub fn ran_out_of_memory(stderr: &[u8], crashed: bool) -> bool {
     let said = String::from_utf8_lossy(stderr);
-    (crashed || has_lost_a_thread(stderr)) && said.lines().any(is_a_memory_error)
+    // Only in a traceback is an indented line quoted code. In a log, the error may follow on it.
+    let quotes_code = said.contains(PYTHON_PLACE);
+    let mut own_words = said.lines().filter(|line| !(quotes_code && line.starts_with(' ')));
+    (crashed || has_lost_a_thread(stderr)) && own_words.any(is_a_memory_error)
 }
 
-/// Whether `line` is the error itself. Code that a traceback quotes is indented, and another error
-/// may have this one's name in its message.
+/// Whether `line` is the error itself. Another error may have this one's name in its message.
 fn is_a_memory_error(line: &str) -> bool {
-    if line.starts_with(char::is_whitespace) {
-        return false;
-    }
     // An error's line has the form `module.Name: message`, or is only a name.
     let path = line.split_once(": ").map_or(line, |(path, _message)| path);
     let name = path.rsplit_once('.').map_or(path, |(_module, name)| name);
@@ -162,7 +163,7 @@ impl ErrorOutput {
     /// A traceback ends with the innermost place, its code, which is indented, and the line of the
     /// exception, which is not.
     fn python_error(&self) -> Option<PythonError<'_>> {
-        let place = self.lines.iter().rposition(|line| line.starts_with("  File \""))?;
+        let place = self.lines.iter().rposition(|line| line.starts_with(PYTHON_PLACE))?;
         let after = &self.lines[place + 1..];
         let own = after.iter().position(|line| !line.starts_with(' '))?;
         Some(PythonError { code: after[..own].first().map(String::as_str), line: &after[own] })

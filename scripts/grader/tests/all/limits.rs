@@ -84,6 +84,11 @@ fn only_the_error_itself_makes_a_crash_mle() {
         ("a.py", "try: bytearray(1 << 60)\nexcept MemoryError: 1/0", "MLE"),
         ("script", "echo 'numpy._core._exceptions._ArrayMemoryError: 8.0 TiB' >&2; exit 1", "MLE"),
         ("a.cpp", vast, "MLE"),
+        (
+            "a.rs",
+            r#"fn main() { eprint!(" 7"); std::hint::black_box(vec![1u8; 1 << 60]); }"#,
+            "MLE",
+        ),
         ("a.pas", greedy, "MLE"),
         ("a.pas", &format!("uses sysutils; {greedy}"), "MLE"),
     ] {
