@@ -71,7 +71,7 @@ if [ ${#crates[@]} = 0 ]; then
 	while IFS= read -r crate; do crates+=("$crate"); done < <(task_crates)
 fi
 
-# Each file is read once. For each stale one, these hold its path, what was read, and its new text.
+# For each stale file, these hold its path, what was read, and the new text that is made of just that.
 stale=()
 old_texts=()
 new_texts=()

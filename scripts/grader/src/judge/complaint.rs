@@ -27,7 +27,7 @@ const MEANINGS: [(&str, &str); 14] = [
     ("(SIGFPE)", "usually a division by zero"),
     // An optimiser makes an illegal instruction of a division that it knows to be by zero.
     ("(SIGILL)", "usually a division by zero; in C++, also a function that lacks its return"),
-    // This is what clang makes of that on Arm.
+    // On Arm, clang puts a trap where a return is missing.
     ("(SIGTRAP)", "in C++, usually a function that lacks its return"),
     (
         "(SIGSEGV)",

@@ -1,7 +1,7 @@
 //! Where an output first differs from its answer.
 
 use crate::basics::text::{
-    decode, excerpt, is_greek, tokens, with_unix_line_ends, without_lookalikes,
+    clean, decode, excerpt, is_greek, tokens, with_unix_line_ends, without_lookalikes,
 };
 use crate::model::settings::{Comparison, Tolerance};
 
@@ -17,7 +17,9 @@ impl Comparison {
         }
         let compare = |answer: &[u8]| match self {
             Comparison::Lines => by_lines(answer, output),
-            Comparison::Tokens(tolerance) => by_tokens(answer, output, tolerance),
+            Comparison::Tokens(tolerance) => {
+                by_tokens(answer, output, |expected, got| agree(expected, got, tolerance))
+            }
         };
         let as_typed = with_unix_line_ends(decode(saved));
         let cleaned = without_lookalikes(as_typed.as_ref().into());
@@ -27,6 +29,25 @@ impl Comparison {
         }
         Some(difference)
     }
+}
+
+/// Whether `output` would be right if the answer that the file `saved` holds had points for some of
+/// its decimal commas.
+pub fn is_right_with_points(saved: &[u8], output: &[u8], tolerance: Tolerance) -> bool {
+    let agree_either_way = |written: &[u8], got: &[u8]| {
+        written == got || agree(&with_a_point(written), got, Some(tolerance))
+    };
+    saved.contains(&b',') && by_tokens(&clean(saved), output, agree_either_way).is_none()
+}
+
+/// `token` with a point for its decimal comma, which is the first that has a digit after it.
+fn with_a_point(token: &[u8]) -> Vec<u8> {
+    let mut meant = token.to_vec();
+    let is_decimal_comma = |pair: &[u8]| pair[0] == b',' && pair[1].is_ascii_digit();
+    if let Some(comma) = token.windows(2).position(is_decimal_comma) {
+        meant[comma] = b'.';
+    }
+    meant
 }
 
 /// A text that is being compared line by line.
@@ -93,16 +114,18 @@ fn describe_line(number: usize, expected: &Lines, got: &Lines) -> String {
     words
 }
 
-/// With a `tolerance`, two numbers need only be near each other. Lines are those of the answer.
-fn by_tokens(answer: &[u8], output: &[u8], tolerance: Option<Tolerance>) -> Option<String> {
+/// With a `tolerance`, two numbers need only be near each other.
+fn agree(expected: &[u8], got: &[u8], tolerance: Option<Tolerance>) -> bool {
+    expected == got || tolerance.is_some_and(|tolerance| tolerance.allows(expected, got))
+}
+
+/// Each token of the answer must `agree` with the output's. Lines are those of the answer.
+fn by_tokens(answer: &[u8], output: &[u8], agree: impl Fn(&[u8], &[u8]) -> bool) -> Option<String> {
     let contrast = |expected: &[u8], got: &[u8]| {
         contrast(
             Side { text: expected, if_empty: "nothing" },
             Side { text: got, if_empty: "nothing" },
         )
-    };
-    let agree = |expected: &[u8], got: &[u8]| {
-        expected == got || tolerance.is_some_and(|tolerance| tolerance.allows(expected, got))
     };
     if tokens(answer).nth(1).is_none() {
         // One token needs no place, and what follows it may show the mistake.

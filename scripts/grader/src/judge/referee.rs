@@ -1,6 +1,7 @@
 //! Whether an output is right, by the task's way to judge.
 
 use super::checker::Checker;
+use super::difference::is_right_with_points;
 use crate::basics::text::{clean, decode, shell_word, show};
 use crate::build::Builder;
 use crate::model::plan::{Data, Plan};
@@ -91,7 +92,7 @@ impl<'a> Referee<'a> {
         match self {
             Referee::UnreadRules { doubt } => Some(doubt),
             Referee::Comparison(Comparison::Tokens(Some(tolerance)))
-                if tolerance.allows_with_points(answer, output) =>
+                if is_right_with_points(answer, output, *tolerance) =>
             {
                 Some("the test's answer has a decimal comma: write a point for each in that file")
             }

@@ -1,6 +1,5 @@
 //! Whether two numbers are near enough.
 
-use crate::basics::text::{clean, tokens};
 use crate::model::settings::Tolerance;
 
 /// The lowest power of ten that counts. A gap in such units still fits an `f64`.
@@ -31,33 +30,6 @@ impl Tolerance {
         let gap = expected.gap_to(&got);
         gap.is_finite() && gap <= allowed * (1.0 + ROUNDING)
     }
-
-    /// Whether `output` would be right if the answer that the file `saved` holds had points for
-    /// some of its decimal commas.
-    pub fn allows_with_points(self, saved: &[u8], output: &[u8]) -> bool {
-        if !saved.contains(&b',') {
-            return false;
-        }
-        let mut output = tokens(output);
-        for written in tokens(&clean(saved)) {
-            let got = output.next().unwrap_or_default();
-            let meant = with_a_point(written);
-            if got != written && got != meant && !self.allows(&meant, got) {
-                return false;
-            }
-        }
-        output.next().is_none()
-    }
-}
-
-/// `token` with a point for its decimal comma, which is the first that has a digit after it.
-fn with_a_point(token: &[u8]) -> Vec<u8> {
-    let mut meant = token.to_vec();
-    let is_decimal_comma = |pair: &[u8]| pair[0] == b',' && pair[1].is_ascii_digit();
-    if let Some(comma) = token.windows(2).position(is_decimal_comma) {
-        meant[comma] = b'.';
-    }
-    meant
 }
 
 impl Decimal<'_> {
